@@ -1,0 +1,92 @@
+//! N-Queens against the textbook recursive search.
+
+mod support;
+
+use std::hint::black_box;
+use std::ops::ControlFlow;
+
+use gridlet::queens::{self, Scope};
+use gridlet::unstable::{Cpu, solve_fast_on};
+use support::{entry, race};
+
+/// Called through a pointer for each solution, as a C callback is.
+type Callback = fn(&mut Digest, &[u8]);
+
+/// The number of solutions, and a checksum that ignores their order.
+#[derive(Debug, Default, PartialEq)]
+struct Digest(u64, u64);
+
+fn absorb(digest: &mut Digest, columns: &[u8]) {
+    let ends = u64::from(columns[0]) << 16 | u64::from(columns[columns.len() - 2]);
+    digest.0 += 1;
+    digest.1 += ends * ends + u64::from(columns[3]);
+}
+
+struct PlainSearch {
+    all: u32,
+    columns: [u8; 32],
+    callback: Callback,
+    digest: Digest,
+}
+
+impl PlainSearch {
+    fn place(&mut self, row: usize, taken: u32, rightward: u32, leftward: u32) {
+        if taken == self.all {
+            return (self.callback)(&mut self.digest, &self.columns[..row]);
+        }
+        let mut open = self.all & !(taken | rightward | leftward);
+        while open != 0 {
+            let queen = open & open.wrapping_neg();
+            open ^= queen;
+            self.columns[row % 32] = queen.trailing_zeros() as u8;
+            self.place(row + 1, taken | queen, (rightward | queen) << 1, (leftward | queen) >> 1);
+        }
+    }
+}
+
+fn list_plainly(n: usize) -> Digest {
+    let (all, callback) = black_box(((1 << n) - 1, absorb as Callback));
+    let mut search = PlainSearch { all, columns: [0; 32], callback, digest: Digest::default() };
+    search.place(0, 0, 0, 0);
+    search.digest
+}
+
+fn digest_into(digest: &mut Digest) -> impl FnMut(&[u8]) -> ControlFlow<()> {
+    let callback = black_box(absorb as Callback);
+    move |columns| {
+        callback(digest, columns);
+        ControlFlow::Continue(())
+    }
+}
+
+fn list_in_order(n: usize) -> Digest {
+    let mut digest = Digest::default();
+    queens::solve(black_box(n), Scope::All, digest_into(&mut digest)).unwrap();
+    digest
+}
+
+fn list_fast(cpu: Cpu, n: usize, kib: usize) -> Digest {
+    let (mut digest, mut workspace) = (Digest::default(), vec![0; kib * 128]);
+    solve_fast_on(cpu, black_box(n), Scope::All, &mut workspace, digest_into(&mut digest)).unwrap();
+    digest
+}
+
+fn main() {
+    race(
+        "list in order, n = 12",
+        31,
+        1,
+        vec![entry("plain", || list_plainly(12)), entry("solve", || list_in_order(12)).target(1.0)],
+    );
+    race(
+        "list in any order, n = 14",
+        7,
+        1,
+        vec![
+            entry("plain", || list_plainly(14)),
+            entry("solve_fast, 96 KiB", || list_fast(Cpu::best(), 14, 96)).target(20.0),
+            entry("solve_fast, 24 KiB", || list_fast(Cpu::best(), 14, 24)),
+            entry("solve_fast, portable", || list_fast(Cpu::Portable, 14, 0)),
+        ],
+    );
+}

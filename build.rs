@@ -1,0 +1,44 @@
+//! Chooses the kernels for the target and, with the `header` feature, generates the C header.
+
+use std::env;
+
+fn main() {
+    println!("cargo::rerun-if-changed=build.rs");
+    if has_x86_vectors() {
+        println!("cargo::rustc-cfg=avx2_kernels");
+    }
+    #[cfg(feature = "header")]
+    write_header();
+}
+
+/// Kernels and boot loaders run on x86-64 with the vector registers switched off.
+fn has_x86_vectors() -> bool {
+    let features = env::var("CARGO_CFG_TARGET_FEATURE").unwrap_or_default();
+    env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "x86_64")
+        && features.split(',').any(|feature| feature == "sse2")
+}
+
+/// Writes `gridlet.h` into `OUT_DIR`. `make header` copies it to `include/`.
+#[cfg(feature = "header")]
+fn write_header() {
+    println!("cargo::rerun-if-changed=cbindgen.toml");
+    println!("cargo::rerun-if-changed=src/ffi");
+    let mut config = cbindgen::Config::from_file("cbindgen.toml").expect("cbindgen.toml is valid");
+    config.after_includes = Some(format!(
+        "\n#define GRIDLET_VERSION \"{}\"\n\
+         #define GRIDLET_VERSION_MAJOR {}\n\
+         #define GRIDLET_VERSION_MINOR {}\n\
+         #define GRIDLET_VERSION_PATCH {}",
+        env!("CARGO_PKG_VERSION"),
+        env!("CARGO_PKG_VERSION_MAJOR"),
+        env!("CARGO_PKG_VERSION_MINOR"),
+        env!("CARGO_PKG_VERSION_PATCH"),
+    ));
+    let out_dir = env::var("OUT_DIR").expect("Cargo sets OUT_DIR");
+    cbindgen::Builder::new()
+        .with_config(config)
+        .with_src("src/ffi/mod.rs")
+        .generate()
+        .expect("cbindgen can read src/ffi")
+        .write_to_file(format!("{out_dir}/gridlet.h"));
+}

@@ -1,0 +1,5 @@
+MEMORY {
+  FLASH (rx) : ORIGIN = 0x80000000, LENGTH = 256K
+  RAM (rw) : ORIGIN = 0x80040000, LENGTH = 64K
+}
+INCLUDE sections.ld

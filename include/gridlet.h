@@ -1,0 +1,346 @@
+// gridlet: N-Queens and Sudoku without a heap. SPDX-License-Identifier: MIT OR Apache-2.0
+//
+// These conventions hold for every function below.
+//
+// Statuses   GRIDLET_OK (0): the outputs hold the answer. Positive: another outcome. Negative: an
+//            error, and then nothing was written or changed. The numbers never change.
+// Pointers   NULL gives GRIDLET_ERROR_NULL unless the function says "may be NULL". Any call gives
+//            GRIDLET_ERROR_MISALIGNED for a pointer that is not aligned for its type. The buffers
+//            of one call must not overlap, except that an output grid may be the input grid.
+// Lengths    `x_len` counts the elements of `x`; for a workspace, bytes.
+// Numbering  Rows and columns count from 0. A Sudoku grid is 81 cells in reading order, each
+//            0 (blank) or 1 to 9.
+// Callbacks  The pointers that a callback gets are valid during that call. It returns nonzero to
+//            stop. It may read and write the output buffer and call gridlet, but must leave the
+//            running call's state and workspace alone, and must not throw or longjmp.
+//            A NULL callback just counts.
+// States     Pass one to its `_init` function first. A state holds no pointers, so memcpy moves
+//            it. It is not a storage format: never load one that another build saved.
+// Budgets    A `_step` function does at most `budget` units of work, then returns GRIDLET_PAUSED.
+//            However the budget is sliced, the results are the same.
+// Workspaces Scratch memory, 8-byte aligned and possibly uninitialised; NULL is allowed with a
+//            length of 0. More buys speed, never a different verdict, count or set of solutions.
+//            A pausable search needs the same contents, untouched, at every step.
+// Order      Unless a function promises an order, which solution comes first and what a budget
+//            unit buys may differ between CPUs and releases.
+// Reserved   Fields called `reserved` are zero in results and must be zero in options.
+// Memory     No heap, no recursion, no shared state: threads may call anything on their own data.
+//            On a microcontroller no function takes more than 512 bytes of stack, except those
+//            marked "For hosts".
+
+#ifndef GRIDLET_H
+#define GRIDLET_H
+
+// Generated from src/ffi by `make header`. Do not edit.
+
+#include <stddef.h>
+#include <stdint.h>
+
+#define GRIDLET_VERSION "0.1.0"
+#define GRIDLET_VERSION_MAJOR 0
+#define GRIDLET_VERSION_MINOR 1
+#define GRIDLET_VERSION_PATCH 0
+
+// The largest n whose solutions can be listed.
+#define GRIDLET_QUEENS_MAX_SIZE 32
+
+// In a partial placement, the column of a row that has no queen.
+#define GRIDLET_QUEENS_NO_QUEEN 255
+
+// A scope: every solution.
+#define GRIDLET_QUEENS_ALL 0
+
+// A scope: one solution for each class of rotations and reflections, the lexicographically first.
+#define GRIDLET_QUEENS_UNIQUE 1
+
+// A broken rule: the queens share a column.
+#define GRIDLET_QUEENS_RULE_COLUMN 0
+
+// A broken rule: the queens share a diagonal.
+#define GRIDLET_QUEENS_RULE_DIAGONAL 1
+
+// A kind of house.
+#define GRIDLET_SUDOKU_ROW 0
+
+// A kind of house.
+#define GRIDLET_SUDOKU_COLUMN 1
+
+// A kind of house.
+#define GRIDLET_SUDOKU_BOX 2
+
+// A layout: 81 characters, so 82 bytes with the NUL.
+#define GRIDLET_SUDOKU_LAYOUT_LINE 0
+
+// A layout: nine rows with a newline between them, so 90 bytes with the NUL.
+#define GRIDLET_SUDOKU_LAYOUT_ROWS 1
+
+// 0 is OK, positive values are other outcomes, and negative values are errors.
+typedef int32_t gridlet_status;
+
+// Receives a solution: the column of each of n rows. It returns nonzero to stop.
+typedef int (*gridlet_queens_callback)(void *user, const uint8_t *columns, size_t n);
+
+// The state of a pausable search for solutions in lexicographic order.
+typedef struct gridlet_queens_search {
+  uint64_t opaque[12];
+} gridlet_queens_search;
+
+// The first queen that clashes with an earlier one (`second`), and the first that she clashes with.
+typedef struct gridlet_queens_conflict {
+  uint8_t first_row;
+  uint8_t first_column;
+  uint8_t second_row;
+  uint8_t second_column;
+  // A GRIDLET_QUEENS_RULE_ value.
+  uint8_t rule;
+  uint8_t reserved[3];
+} gridlet_queens_conflict;
+
+// A digit that appears twice in a house.
+typedef struct gridlet_sudoku_conflict {
+  // The earlier cell, 0 to 80.
+  uint8_t first_cell;
+  // The first cell in reading order that repeats an earlier one.
+  uint8_t second_cell;
+  uint8_t digit;
+  // GRIDLET_SUDOKU_ROW, _COLUMN or _BOX: the first of these in which `second_cell` clashes.
+  uint8_t house_kind;
+  // Which row, column or box, 0 to 8. Boxes count in reading order.
+  uint8_t house_number;
+  uint8_t reserved[3];
+} gridlet_sudoku_conflict;
+
+// The outputs hold the answer.
+#define GRIDLET_OK 0
+
+// The callback or a limit stopped the search. There may be more solutions.
+#define GRIDLET_STOPPED 1
+
+// The budget ran out. Call again to go on.
+#define GRIDLET_PAUSED 2
+
+// There are no more results.
+#define GRIDLET_FINISHED 3
+
+// Two queens or two cells break a rule.
+#define GRIDLET_CONFLICT 4
+
+// Nothing breaks a rule yet, but the puzzle cannot be completed.
+#define GRIDLET_NO_SOLUTION 5
+
+// The puzzle has more than one solution.
+#define GRIDLET_MULTIPLE 6
+
+// The reader has used all the text that it was given.
+#define GRIDLET_NEED_INPUT 7
+
+// The reader met a record that is not a puzzle. It can go on with the next.
+#define GRIDLET_MALFORMED 8
+
+// The generator reached its limit of attempts without meeting the request.
+#define GRIDLET_GAVE_UP 9
+
+// A required pointer is NULL.
+#define GRIDLET_ERROR_NULL -1
+
+// A pointer is not aligned for its type, or a workspace to 8 bytes.
+#define GRIDLET_ERROR_MISALIGNED -2
+
+// n is smaller than the function allows.
+#define GRIDLET_ERROR_SIZE_TOO_SMALL -3
+
+// n is larger than the function allows.
+#define GRIDLET_ERROR_SIZE_TOO_LARGE -4
+
+// A buffer is too short.
+#define GRIDLET_ERROR_BUFFER_TOO_SHORT -5
+
+// The state was never initialised, or belongs to another kind of search.
+#define GRIDLET_ERROR_BAD_STATE -6
+
+// An option has a value that this release does not know, or a reserved field is not zero.
+#define GRIDLET_ERROR_BAD_OPTION -7
+
+// A queen or a square is off the board.
+#define GRIDLET_ERROR_OFF_BOARD -8
+
+// The function needs a full solution, and this is none.
+#define GRIDLET_ERROR_NOT_A_SOLUTION -9
+
+// A Sudoku cell is above 9.
+#define GRIDLET_ERROR_BAD_CELL -10
+
+// The text is not a grid.
+#define GRIDLET_ERROR_BAD_TEXT -11
+
+// The workspace is below the function's stated minimum.
+#define GRIDLET_ERROR_WORKSPACE_TOO_SMALL -12
+
+// The workspace is not as this search's last call left it.
+#define GRIDLET_ERROR_WRONG_WORKSPACE -13
+
+// A unit of a count does not exist.
+#define GRIDLET_ERROR_BAD_UNIT -14
+
+// This release does not have the generator version asked for.
+#define GRIDLET_ERROR_UNKNOWN_VERSION -15
+
+// A coloured board of size n does not have exactly the regions 0 to n - 1.
+#define GRIDLET_ERROR_BAD_REGIONS -16
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+// The library's version, such as "1.2.3". Compare it with GRIDLET_VERSION, the header's.
+const char *gridlet_version(void);
+
+// The name of a status, such as "GRIDLET_OK", or "unknown status". The string is static.
+const char *gridlet_status_name(gridlet_status status);
+
+// Lists every solution for n = 1 to 32 in lexicographic order. Each is written to `columns` and
+// announced to `on_solution`. `found`, which may be NULL, receives their number.
+//
+// Returns OK (also when there is no solution) or STOPPED.
+// Errors: NULL, SIZE_TOO_SMALL, SIZE_TOO_LARGE, BUFFER_TOO_SHORT.
+// Memory: at most 256 bytes of stack on a microcontroller, plus the callback's.
+gridlet_status gridlet_queens_solve(uint32_t n,
+                                    uint8_t *columns,
+                                    size_t columns_len,
+                                    gridlet_queens_callback on_solution,
+                                    void *user,
+                                    uint64_t *found);
+
+// As gridlet_queens_solve, with the same statuses, for the scope GRIDLET_QUEENS_UNIQUE.
+//
+// Memory: stack only.
+gridlet_status gridlet_queens_solve_unique(uint32_t n,
+                                           uint8_t *columns,
+                                           size_t columns_len,
+                                           gridlet_queens_callback on_solution,
+                                           void *user,
+                                           uint64_t *found);
+
+// For hosts. Lists the same solutions as gridlet_queens_solve, in any order and much faster.
+// It has no budget. `found` may be NULL.
+//
+// Returns OK or STOPPED.
+// Errors: NULL, SIZE_TOO_SMALL, SIZE_TOO_LARGE, BUFFER_TOO_SHORT, BAD_OPTION.
+// Memory: any workspace, and under 4 KiB of stack.
+gridlet_status gridlet_queens_solve_fast(void *workspace,
+                                         size_t workspace_len,
+                                         uint32_t n,
+                                         uint32_t scope,
+                                         uint8_t *columns,
+                                         size_t columns_len,
+                                         gridlet_queens_callback on_solution,
+                                         void *user,
+                                         uint64_t *found);
+
+// For hosts. The bytes of workspace that gridlet_queens_solve_fast would like on this CPU: at most
+// 128 KiB, and 0 where a workspace does not help.
+size_t gridlet_queens_solve_fast_workspace(uint32_t n);
+
+// Starts a search for n = 1 to 32.
+//
+// Returns OK. Errors: NULL, SIZE_TOO_SMALL, SIZE_TOO_LARGE, BAD_OPTION. Memory: the state.
+gridlet_status gridlet_queens_search_init(struct gridlet_queens_search *search,
+                                          uint32_t n,
+                                          uint32_t scope);
+
+// Looks for the next solution. A unit of budget tries one queen or takes one back.
+//
+// Returns OK (a solution is in `columns`), PAUSED or FINISHED.
+// Errors: NULL, BAD_STATE, BUFFER_TOO_SHORT. Memory: the state.
+gridlet_status gridlet_queens_search_step(struct gridlet_queens_search *search,
+                                          uint32_t budget,
+                                          uint8_t *columns,
+                                          size_t columns_len);
+
+// Writes as many solutions as fit into `solutions`, n bytes each, and their number to `written`.
+// The next call continues from there.
+//
+// Returns OK (the buffer is full), PAUSED or FINISHED; all three set `written`.
+// Errors: NULL, BAD_STATE, BUFFER_TOO_SHORT (no room for one). Memory: the state.
+gridlet_status gridlet_queens_search_fill(struct gridlet_queens_search *search,
+                                          uint32_t budget,
+                                          uint8_t *solutions,
+                                          size_t solutions_len,
+                                          size_t *written);
+
+// Writes the lexicographically first solution for n = 1 to 32. It has no budget, and near n = 32
+// takes hours on a small chip.
+//
+// Returns OK, or FINISHED if there is none.
+// Errors: NULL, SIZE_TOO_SMALL, SIZE_TOO_LARGE, BUFFER_TOO_SHORT. Memory: stack only.
+gridlet_status gridlet_queens_first(uint32_t n, uint8_t *columns, size_t columns_len);
+
+// Replaces a solution with the next in lexicographic order. The solution is all the state there
+// is, so it can come from flash. Like gridlet_queens_first, it has no budget.
+//
+// Returns OK, or FINISHED if it was the last, which then stays as it is.
+// Errors: NULL, SIZE_TOO_SMALL, SIZE_TOO_LARGE, BUFFER_TOO_SHORT, NOT_A_SOLUTION.
+// Memory: stack only.
+gridlet_status gridlet_queens_next(uint32_t n, uint8_t *columns, size_t columns_len);
+
+// Checks a placement of n = 1 to 32 rows, in which a row without a queen holds
+// GRIDLET_QUEENS_NO_QUEEN. `conflict` may be NULL.
+//
+// Returns OK or CONFLICT.
+// Errors: NULL, SIZE_TOO_SMALL, SIZE_TOO_LARGE, BUFFER_TOO_SHORT, OFF_BOARD. Memory: stack only.
+gridlet_status gridlet_queens_check(uint32_t n,
+                                    const uint8_t *columns,
+                                    size_t columns_len,
+                                    struct gridlet_queens_conflict *conflict);
+
+// Draws a full or partial placement of n = 1 to 32 rows as `Q` and `.`, with a newline between
+// rows and a NUL at the end: n * (n + 1) bytes in all.
+//
+// Returns OK.
+// Errors: NULL, SIZE_TOO_SMALL, SIZE_TOO_LARGE, BUFFER_TOO_SHORT, OFF_BOARD. Memory: stack only.
+gridlet_status gridlet_queens_format(uint32_t n,
+                                     const uint8_t *columns,
+                                     size_t columns_len,
+                                     char *text,
+                                     size_t text_len);
+
+// Checks that no digit appears twice in a row, column or box. Only filled cells count, so an
+// empty grid is valid, and so is one without duplicates that has no solution. A NULL grid is an
+// error, not a valid grid. `conflict` may be NULL.
+//
+// Returns OK or CONFLICT. Errors: NULL, BAD_CELL (even if there is also a conflict).
+// Memory: at most 256 bytes of stack on a microcontroller.
+gridlet_status gridlet_sudoku_validate(const uint8_t cells[81],
+                                       struct gridlet_sudoku_conflict *conflict);
+
+// Sets `conflicting` to 1 for every cell whose digit appears again in one of its houses, and to 0
+// for the others.
+//
+// Returns OK or CONFLICT; both write. Errors: NULL, BAD_CELL. Memory: stack only.
+gridlet_status gridlet_sudoku_conflicts(const uint8_t cells[81], uint8_t conflicting[81]);
+
+// For each blank cell, sets bit d for each digit d that none of its houses holds. A filled cell
+// gets 0.
+//
+// Returns OK. Errors: NULL, BAD_CELL. Memory: stack only.
+gridlet_status gridlet_sudoku_candidates(const uint8_t cells[81], uint16_t candidates[81]);
+
+// Reads 81 characters or nine rows of nine, with `.` or `0` for a blank. Rows end in LF or CRLF,
+// and white space may follow the last cell. `text_len` does not count a NUL.
+//
+// Returns OK. Errors: NULL, BAD_TEXT. Memory: stack only.
+gridlet_status gridlet_sudoku_parse(const char *text, size_t text_len, uint8_t cells[81]);
+
+// Writes a grid in a GRIDLET_SUDOKU_LAYOUT_, with `.` for a blank and a NUL at the end.
+//
+// Returns OK. Errors: NULL, BAD_CELL, BAD_OPTION, BUFFER_TOO_SHORT. Memory: stack only.
+gridlet_status gridlet_sudoku_format(const uint8_t cells[81],
+                                     uint32_t layout,
+                                     char *text,
+                                     size_t text_len);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* GRIDLET_H */

@@ -1,0 +1,88 @@
+//! How searches pause, and how they report where they stand.
+
+use core::ops::ControlFlow;
+
+/// An allowance of work, counted in small deterministic units.
+///
+/// A step takes units from the budget and pauses when none are left. What remains after a step
+/// can go to the next one, so one budget can bound a whole turn of a main loop.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Budget(u32);
+
+impl Budget {
+    /// An allowance of `units`. Any budget above zero makes progress.
+    pub const fn new(units: u32) -> Self {
+        Self(units)
+    }
+
+    /// The units not yet spent.
+    pub const fn remaining(&self) -> u32 {
+        self.0
+    }
+
+    /// Takes one unit, if there is one.
+    #[inline(always)]
+    pub(crate) fn spend(&mut self) -> bool {
+        let affordable = self.0 != 0;
+        if affordable {
+            self.0 -= 1;
+        }
+        affordable
+    }
+
+    /// Repeats `step` with fresh budgets until it no longer pauses.
+    #[inline(always)]
+    pub(crate) fn unlimited<T>(mut step: impl FnMut(&mut Self) -> Step<T>) -> Option<T> {
+        loop {
+            match step(&mut Self(u32::MAX)) {
+                Step::Found(found) => return Some(found),
+                Step::Paused => {}
+                Step::Finished => return None,
+            }
+        }
+    }
+}
+
+/// Why a step returned. These three cases are all there will ever be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use]
+pub enum Step<T> {
+    /// Here is a result. Step again for the next one.
+    Found(T),
+    /// The budget ran out. Step again to go on.
+    Paused,
+    /// There are no more results. Further steps say the same.
+    Finished,
+}
+
+impl<T> Step<T> {
+    /// Converts the result, if there is one.
+    #[inline(always)]
+    pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Step<U> {
+        match self {
+            Self::Found(found) => Step::Found(convert(found)),
+            Self::Paused => Step::Paused,
+            Self::Finished => Step::Finished,
+        }
+    }
+}
+
+/// How an enumeration or a limited count ended.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tally {
+    /// The solutions found, including the one that it stopped at.
+    pub found: u64,
+    /// Whether the callback or the limit stopped it. There may then be more solutions.
+    pub stopped: bool,
+}
+
+impl Tally {
+    /// Notes one solution and the caller's reply to it.
+    #[inline(always)]
+    pub(crate) fn record(&mut self, reply: ControlFlow<()>) -> ControlFlow<()> {
+        self.found = self.found.wrapping_add(1);
+        self.stopped = reply.is_break();
+        reply
+    }
+}

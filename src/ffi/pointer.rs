@@ -1,0 +1,155 @@
+//! Turns C pointers into checked Rust values.
+//!
+//! Every constructor has the same safety condition, the header's contract: a non-null pointer is
+//! valid for its length, and overlaps no other, for as long as the result lives.
+
+use core::ffi::{c_char, c_int, c_void};
+use core::ops::ControlFlow;
+use core::ptr::NonNull;
+use core::slice;
+
+use super::status::*;
+use crate::Tally;
+
+#[inline(always)]
+pub(super) fn checked<T>(pointer: *const T) -> Checked<NonNull<T>> {
+    match NonNull::new(pointer.cast_mut()) {
+        None => Err(Failure(GRIDLET_ERROR_NULL)),
+        Some(pointer) if !pointer.is_aligned() => Err(Failure(GRIDLET_ERROR_MISALIGNED)),
+        Some(pointer) => Ok(pointer),
+    }
+}
+
+/// A required input.
+#[inline(always)]
+pub(super) unsafe fn input<'a, T>(pointer: *const T) -> Checked<&'a T> {
+    // SAFETY: checked, and valid by the header's contract.
+    Ok(unsafe { checked(pointer)?.as_ref() })
+}
+
+/// An input array.
+#[inline(always)]
+pub(super) unsafe fn input_slice<'a, T>(pointer: *const T, len: usize) -> Checked<&'a [T]> {
+    // SAFETY: checked, and valid by the header's contract.
+    Ok(unsafe { slice::from_raw_parts(checked(pointer)?.as_ptr(), len) })
+}
+
+/// An array to write to, in a call that has no callback.
+#[inline(always)]
+pub(super) unsafe fn output_slice<'a, T>(pointer: *mut T, len: usize) -> Checked<&'a mut [T]> {
+    // SAFETY: checked, and valid by the header's contract.
+    Ok(unsafe { slice::from_raw_parts_mut(checked(pointer)?.as_ptr(), len) })
+}
+
+/// Checks a buffer's length and returns the part that is needed.
+#[inline(always)]
+pub(super) fn room(len: usize, needed: usize) -> Checked<usize> {
+    if len < needed { Err(Failure(GRIDLET_ERROR_BUFFER_TOO_SHORT)) } else { Ok(needed) }
+}
+
+/// A workspace whose contents an earlier call left there.
+#[inline(always)]
+pub(super) unsafe fn used_workspace<'a>(
+    pointer: *mut c_void,
+    bytes: usize,
+) -> Checked<&'a mut [u64]> {
+    // SAFETY: the caller's.
+    if bytes == 0 { Ok(&mut []) } else { unsafe { output_slice(pointer.cast(), bytes / 8) } }
+}
+
+/// Up to `wanted` words of a new workspace. They are cleared, because Rust may not read
+/// uninitialised memory even where it ignores the value.
+#[inline(always)]
+pub(super) unsafe fn fresh_workspace<'a>(
+    pointer: *mut c_void,
+    bytes: usize,
+    wanted: usize,
+) -> Checked<&'a mut [u64]> {
+    if bytes == 0 {
+        return Ok(&mut []);
+    }
+    let (words, len) = (checked(pointer.cast::<u64>())?, wanted.min(bytes / 8));
+    // SAFETY: checked, and valid by the header's contract.
+    unsafe {
+        words.write_bytes(0, len);
+        Ok(slice::from_raw_parts_mut(words.as_ptr(), len))
+    }
+}
+
+/// Somewhere to put a result. It stays a raw pointer, because C may use it inside a callback.
+pub(super) struct Output<T>(Option<NonNull<T>>);
+
+impl<T> Output<T> {
+    #[inline(always)]
+    pub(super) unsafe fn required(pointer: *mut T) -> Checked<Self> {
+        Ok(Self(Some(checked(pointer)?)))
+    }
+
+    #[inline(always)]
+    pub(super) unsafe fn optional(pointer: *mut T) -> Checked<Self> {
+        Ok(Self(if pointer.is_null() { None } else { Some(checked(pointer)?) }))
+    }
+
+    #[inline(always)]
+    pub(super) fn write(&self, value: T) {
+        if let Some(pointer) = self.0 {
+            // SAFETY: checked, and valid by the constructor's condition.
+            unsafe { pointer.write(value) }
+        }
+    }
+}
+
+impl Output<u64> {
+    /// Writes the count of an enumeration and returns its status.
+    #[inline(always)]
+    pub(super) fn report(&self, tally: Tally) -> gridlet_status {
+        self.write(tally.found);
+        if tally.stopped { GRIDLET_STOPPED } else { GRIDLET_OK }
+    }
+}
+
+/// A buffer that solutions are copied into. Like [`Output`], it never becomes a reference: the
+/// optimiser could then hand a callback stale bytes.
+pub(super) struct Buffer {
+    start: NonNull<u8>,
+    len: usize,
+}
+
+impl Buffer {
+    #[inline(always)]
+    pub(super) unsafe fn new(pointer: *mut u8, len: usize, needed: usize) -> Checked<Self> {
+        Ok(Self { start: checked(pointer)?, len: room(len, needed)? })
+    }
+
+    /// Copies `bytes` in and returns where they are.
+    #[inline(always)]
+    pub(super) fn write(&self, bytes: &[u8]) -> *const u8 {
+        // SAFETY: within the checked length, and `bytes` is ours, so the two do not overlap.
+        unsafe {
+            self.start.as_ptr().copy_from_nonoverlapping(bytes.as_ptr(), bytes.len().min(self.len))
+        };
+        self.start.as_ptr()
+    }
+}
+
+/// What a callback's return value means.
+#[inline(always)]
+pub(super) fn reply(stop: c_int) -> ControlFlow<()> {
+    if stop == 0 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+}
+
+/// Writes `string` and a NUL.
+pub(super) unsafe fn write_string(
+    string: &[u8],
+    text: *mut c_char,
+    text_len: usize,
+) -> Checked<gridlet_status> {
+    let text = checked(text)?.cast::<u8>();
+    room(text_len, string.len() + 1)?;
+    // SAFETY: the buffer is valid by the header's contract, and has room.
+    unsafe {
+        text.as_ptr().copy_from_nonoverlapping(string.as_ptr(), string.len());
+        text.add(string.len()).write(0);
+    }
+    Ok(GRIDLET_OK)
+}

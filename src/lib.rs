@@ -1,0 +1,60 @@
+//! N-Queens and Sudoku without a heap.
+//!
+//! ```
+//! use gridlet::queens::{Scope, Search};
+//! use gridlet::sudoku;
+//!
+//! let first = Search::new(4, Scope::All)?.next().unwrap();
+//! assert_eq!(*first, [1, 3, 0, 2]);
+//!
+//! let mut cells = [0; 81];
+//! cells[0] = 7;
+//! assert_eq!(sudoku::validate(&cells)?, None);
+//! # Ok::<(), gridlet::Error>(())
+//! ```
+//!
+//! # What every engine shares
+//!
+//! 1. **The caller owns all memory.** Nothing allocates or recurses.
+//! 2. **Searches can pause.** A search is a state with a `step` that takes a [`Budget`]. However
+//!    the budget is sliced, the results are the same. Calls that have no budget say so.
+//! 3. **More memory buys speed, never a different answer.** A workspace is a `&mut [u64]` with any
+//!    contents, and a companion function says how many words a call would like. The answer means
+//!    verdicts, counts and sets of solutions: which solution comes first and what a unit of budget
+//!    buys may differ between CPUs and releases, unless a call promises an order.
+//! 4. **Nothing panics.** Bad input is an [`Error`]. "No solution" is an outcome, not an error.
+//!
+//! # Layers
+//!
+//! Imports point only down, and [`queens`] and [`sudoku`] never import each other.
+//!
+//! | Layer | Where | Rule |
+//! |---|---|---|
+//! | Edges | `ffi`, the `gridlet` command | Use only the public API. |
+//! | Engines | [`queens`], [`sudoku`] | Safe Rust, one file per verb. |
+//! | Kernels | `kernel` in each engine | Private. Always a portable one; AVX2 beside it. |
+//! | Values | boards, grids, sets | Valid by construction. |
+//! | Base | budget, error, workspace, CPU, random numbers | Know nothing of puzzles. |
+
+#![no_std]
+
+mod budget;
+mod cpu;
+mod error;
+#[cfg(feature = "ffi")]
+mod ffi;
+pub mod queens;
+pub mod sudoku;
+mod workspace;
+
+pub use budget::{Budget, Step, Tally};
+pub use error::Error;
+
+/// The calls that choose a kernel, with the choice made by the caller. For this crate's tests and
+/// benchmarks: any release may change them.
+#[doc(hidden)]
+pub mod unstable {
+    pub use crate::cpu::Cpu;
+    pub use crate::queens::fast::solve_fast_on;
+    pub use crate::sudoku::validate::validate_on;
+}

@@ -1,0 +1,7 @@
+//! The searches behind the N-Queens engines.
+
+#[cfg(avx2_kernels)]
+pub(super) mod batched;
+pub(super) mod border;
+pub(super) mod interior;
+pub(super) mod ordered;

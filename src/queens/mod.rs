@@ -1,0 +1,25 @@
+//! N-Queens: n queens on an n × n board, no two in one row, column or diagonal.
+//!
+//! A placement is one column per row, from the first row down, counted from 0.
+//!
+//! | To | Use |
+//! |---|---|
+//! | List solutions in order | [`solve`], or [`Search`] to iterate or pause |
+//! | List them as fast as possible | [`solve_fast`] |
+//! | List them with no state at all | [`first_solution`], [`next_solution`] |
+//! | Check or draw a placement | [`check`], [`write_text`] |
+
+mod board;
+mod check;
+pub(crate) mod fast;
+mod kernel;
+mod next;
+mod search;
+mod symmetry;
+
+pub use board::{MAX_SIZE, NO_QUEEN, Solution, text_len, write_text};
+pub use check::{Conflict, Rule, Square, check};
+pub use fast::{solve_fast, solve_fast_workspace_words};
+pub use next::{first_solution, next_solution};
+pub use search::{Fill, Search, solve};
+pub use symmetry::Scope;

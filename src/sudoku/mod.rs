@@ -1,0 +1,21 @@
+//! Sudoku on the 9 × 9 grid.
+//!
+//! A grid is 81 cells in reading order, each 0 (blank) or 1 to 9. A house is a row, a column or
+//! a 3 × 3 box.
+//!
+//! | To | Use |
+//! |---|---|
+//! | Find duplicates | [`validate`], [`Grid::conflicting_cells`] |
+//! | Read and write | [`Grid::parse`], [`Grid::to_line`], [`Grid::to_rows`] |
+
+mod cell;
+mod grid;
+mod kernel;
+mod sets;
+mod text;
+pub(crate) mod validate;
+
+pub use cell::{Cell, House, HouseKind};
+pub use grid::Grid;
+pub use sets::{CellSet, DigitSet};
+pub use validate::{Conflict, validate};

@@ -1,0 +1,29 @@
+//! Carves typed arrays out of the caller's scratch words.
+
+use bytemuck::Pod;
+
+/// The part of a workspace that has not been handed out yet.
+pub(crate) struct Arena<'a>(&'a mut [u8]);
+
+impl<'a> Arena<'a> {
+    pub(crate) fn new(workspace: &'a mut [u64]) -> Self {
+        Self(bytemuck::must_cast_slice_mut(workspace))
+    }
+
+    /// Takes `len` values with arbitrary contents, or nothing if they do not fit.
+    pub(crate) fn slice<T: Pod>(&mut self, len: usize) -> Option<&'a mut [T]> {
+        let padding = self.0.as_ptr().addr().wrapping_neg() % align_of::<T>();
+        let end = len.checked_mul(size_of::<T>())?.checked_add(padding)?;
+        if end > self.0.len() {
+            return None;
+        }
+        let (taken, rest) = core::mem::take(&mut self.0).split_at_mut_checked(end)?;
+        self.0 = rest;
+        bytemuck::try_cast_slice_mut(taken.get_mut(padding..)?).ok()
+    }
+}
+
+/// The words that an [`Arena`] needs for `len` values, however they fall in memory.
+pub(crate) const fn words_for<T>(len: usize) -> usize {
+    (len * size_of::<T>() + align_of::<T>().saturating_sub(8)).div_ceil(8)
+}

@@ -1,0 +1,93 @@
+//! Runs the C tests on three emulated chips, and holds flash, stack and state to their limits.
+//!
+//! `cargo test --test firmware -- --ignored --nocapture` prints every figure.
+
+mod board;
+mod limits;
+#[path = "../support/mod.rs"]
+mod support;
+
+use board::{BOARDS, Board, Figures, MICROBIT};
+use limits::{FEATURES, FIGURE_LIMITS, stack_limit};
+use support::tools::{check_symbols, command, declared_functions, files, run};
+
+#[test]
+#[ignore = "needs the cross compilers and Rust targets"]
+fn the_archives_export_only_the_api_cannot_panic_and_have_no_writable_data() {
+    for board in BOARDS {
+        let archive = board.archive();
+        check_symbols(&board.tool("nm"), &archive);
+        let [_, data, bss] = board::sizes(&run(command(board.tool("size")).arg(archive)));
+        assert_eq!((data, bss), (0, 0), "{} has writable data", board.name);
+    }
+}
+
+#[test]
+#[ignore = "needs the cross compilers, Rust targets and QEMU"]
+fn the_demo_runs() {
+    for board in BOARDS {
+        let output = run(board.make().arg("run"));
+        assert!(
+            output.starts_with(".Q....\n...Q..\n.....Q\nQ.....\n..Q...\n....Q.\n\n"),
+            "{output}"
+        );
+        assert_eq!(output.matches('Q').count(), 4 * 6);
+        assert!(output.ends_with("a duplicate in cell 75\n"), "{output}");
+    }
+}
+
+#[test]
+#[ignore = "needs the cross compilers, Rust targets and QEMU"]
+fn the_c_tests_pass_within_the_limits() {
+    let mut faults = Vec::new();
+    for board in BOARDS {
+        let mut figures = Figures::new();
+        for source in files("tests/c", "c") {
+            board.probe(&source, &mut figures);
+        }
+        println!("{}", board.name);
+        check_stacks(board, &figures, &mut faults);
+        check_features(board, &figures, &mut faults);
+        for (name, value) in figures.iter().filter(|(name, _)| name.starts_with("figure")) {
+            println!("  {name}: {value}");
+        }
+        for (name, limit) in FIGURE_LIMITS.iter().filter(|_| board.name == MICROBIT.name) {
+            let value = figures[&format!("figure {name}")];
+            faults.extend((value > *limit).then(|| format!("{name}: {value} is over {limit}")));
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+/// Every function that is not marked for hosts must have been measured.
+fn check_stacks(board: &Board, figures: &Figures, faults: &mut Vec<String>) {
+    for (function, comment) in declared_functions() {
+        let is_exempt = comment.contains("For hosts") || function == "gridlet_version";
+        match figures.get(&format!("stack {function}")) {
+            Some(&bytes) if bytes > stack_limit(&function) => {
+                faults.push(format!("{}: {function} takes {bytes} bytes of stack", board.name));
+            }
+            None if !is_exempt => {
+                faults.push(format!("{}: no C test calls {function}", board.name))
+            }
+            _ => {}
+        }
+    }
+}
+
+fn check_features(board: &Board, figures: &Figures, faults: &mut Vec<String>) {
+    for feature in FEATURES {
+        let functions: Vec<_> =
+            feature.functions.split(' ').map(|name| format!("gridlet_{name}")).collect();
+        let flash = board.flash(&functions);
+        let stack =
+            functions.iter().map(|function| figures[&format!("stack {function}")]).max().unwrap();
+        println!("  {}: flash {flash}, stack {stack}", feature.name);
+        if board.name == MICROBIT.name && flash > feature.m0_flash_limit {
+            faults.push(format!(
+                "{}: {flash} bytes of flash is over {}",
+                feature.name, feature.m0_flash_limit
+            ));
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! What the test programs share.
+
+#![allow(dead_code, reason = "each test program uses its own part")]
+
+pub mod naive_queens;
+pub mod naive_sudoku;
+pub mod tools;
+
+use std::path::PathBuf;
+
+use gridlet::{Budget, Step};
+use proptest::test_runner::{Config, RngSeed};
+
+/// Property tests that try the same `cases` on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(81), failure_persistence: None, ..Config::default() }
+}
+
+/// A file of the public data sets.
+pub fn data(name: &str) -> String {
+    let folder = std::env::var_os("GRIDLET_DATA").expect("GRIDLET_DATA names the data folder");
+    let path = PathBuf::from(folder).join(name);
+    std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+}
+
+/// Every result of a search whose budget comes in these `slices`, over and over.
+pub fn sliced<T>(slices: &[u32], mut step: impl FnMut(&mut Budget) -> Step<T>) -> Vec<T> {
+    let mut results = Vec::new();
+    for &slice in slices.iter().cycle() {
+        let mut budget = Budget::new(slice);
+        match step(&mut budget) {
+            Step::Found(result) => results.push(result),
+            Step::Paused => assert_eq!(budget.remaining(), 0, "paused with budget left"),
+            Step::Finished => break,
+        }
+    }
+    assert!(matches!(step(&mut Budget::new(1)), Step::Finished), "a finished search went on");
+    results
+}
+
+/// A workspace full of rubbish, which must make no difference.
+pub fn dirty(words: usize) -> Vec<u64> {
+    (1..=words as u64).map(|word| word.wrapping_mul(0x9E37_79B9_7F4A_7C15)).collect()
+}
