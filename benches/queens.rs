@@ -6,7 +6,7 @@ use std::hint::black_box;
 use std::ops::ControlFlow;
 
 use gridlet::queens::{self, Scope};
-use gridlet::unstable::{Cpu, solve_fast_on};
+use gridlet::unstable::{Cpu, count_on, solve_fast_on};
 use support::{entry, race};
 
 /// Called through a pointer for each solution, as a C callback is.
@@ -71,7 +71,74 @@ fn list_fast(cpu: Cpu, n: usize, kib: usize) -> Digest {
     digest
 }
 
+fn count_plainly(n: usize) -> u64 {
+    fn place(all: u32, taken: u32, rightward: u32, leftward: u32) -> u64 {
+        if taken == all {
+            return 1;
+        }
+        let (mut open, mut found) = (all & !(taken | rightward | leftward), 0);
+        while open != 0 {
+            let queen = open & open.wrapping_neg();
+            open ^= queen;
+            found += place(all, taken | queen, (rightward | queen) << 1, (leftward | queen) >> 1);
+        }
+        found
+    }
+    place(black_box((1 << n) - 1), 0, 0, 0)
+}
+
+fn count(cpu: Cpu, n: usize, kib: usize) -> u64 {
+    count_on(cpu, black_box(n), Scope::All, &mut vec![0; kib * 128]).unwrap()
+}
+
+fn count_by_command(n: usize, threads: usize) -> u64 {
+    let output =
+        support::gridlet(&["queens", "count", &n.to_string(), "--threads", &threads.to_string()]);
+    String::from_utf8(output).unwrap().trim().parse().unwrap()
+}
+
 fn main() {
+    race_listing();
+    race_counting();
+}
+
+fn race_counting() {
+    let best = Cpu::best();
+    race(
+        "count, n = 16",
+        3,
+        1,
+        vec![
+            entry("plain", || count_plainly(16)),
+            entry("512 KiB", || count(best, 16, 512)).target(130.0),
+            entry("the whole command, one thread", || count_by_command(16, 1)).target(115.0),
+            entry("64 KiB", || count(best, 16, 64)),
+            entry("24 KiB", || count(best, 16, 24)).target(50.0),
+            entry("512 KiB, portable", || count(Cpu::Portable, 16, 512)).target(20.0),
+            entry("no workspace", || count(best, 16, 0)).target(4.0),
+        ],
+    );
+    race(
+        "count, n = 17",
+        1,
+        1,
+        vec![
+            entry("plain", || count_plainly(17)),
+            entry("512 KiB", || count(best, 17, 512)).target(190.0),
+        ],
+    );
+    race(
+        "count on threads, n = 18",
+        5,
+        1,
+        vec![
+            entry("one", || count_by_command(18, 1)),
+            entry("two", || count_by_command(18, 2)).target(1.8),
+        ],
+    );
+}
+
+fn race_listing() {
     race(
         "list in order, n = 12",
         31,

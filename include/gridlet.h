@@ -59,6 +59,12 @@
 // A broken rule: the queens share a diagonal.
 #define GRIDLET_QUEENS_RULE_DIAGONAL 1
 
+// The largest n whose count fits 64 bits.
+#define GRIDLET_QUEENS_MAX_COUNT_SIZE 28
+
+// The least workspace, in bytes, that gridlet_queens_count_units accepts.
+#define GRIDLET_QUEENS_MIN_UNIT_WORKSPACE 65536
+
 // A kind of house.
 #define GRIDLET_SUDOKU_ROW 0
 
@@ -73,6 +79,13 @@
 
 // A layout: nine rows with a newline between them, so 90 bytes with the NUL.
 #define GRIDLET_SUDOKU_LAYOUT_ROWS 1
+
+// The bytes of workspace that a solver would like. Any size works, even 0, and on a chip 848
+// gives nearly full speed.
+#define GRIDLET_SUDOKU_SOLVER_WORKSPACE 4096
+
+// The bytes of workspace that the batch functions need for full speed.
+#define GRIDLET_SUDOKU_BATCH_WORKSPACE 65536
 
 // 0 is OK, positive values are other outcomes, and negative values are errors.
 typedef int32_t gridlet_status;
@@ -96,6 +109,11 @@ typedef struct gridlet_queens_conflict {
   uint8_t reserved[3];
 } gridlet_queens_conflict;
 
+// The state of a pausable count.
+typedef struct gridlet_queens_counter {
+  uint64_t opaque[24];
+} gridlet_queens_counter;
+
 // A digit that appears twice in a house.
 typedef struct gridlet_sudoku_conflict {
   // The earlier cell, 0 to 80.
@@ -109,6 +127,15 @@ typedef struct gridlet_sudoku_conflict {
   uint8_t house_number;
   uint8_t reserved[3];
 } gridlet_sudoku_conflict;
+
+// The state of a solver. Only gridlet_sudoku_solver_step needs it initialised: the other functions
+// use it as scratch memory.
+typedef struct gridlet_sudoku_solver {
+  uint64_t opaque[72];
+} gridlet_sudoku_solver;
+
+// Receives a solution of 81 cells. It returns nonzero to stop.
+typedef int (*gridlet_sudoku_callback)(void *user, const uint8_t *solution);
 
 // The outputs hold the answer.
 #define GRIDLET_OK 0
@@ -187,6 +214,9 @@ typedef struct gridlet_sudoku_conflict {
 
 // A coloured board of size n does not have exactly the regions 0 to n - 1.
 #define GRIDLET_ERROR_BAD_REGIONS -16
+
+// A total cannot be the number of solutions of this board.
+#define GRIDLET_ERROR_BAD_TOTAL -17
 
 #ifdef __cplusplus
 extern "C" {
@@ -304,6 +334,62 @@ gridlet_status gridlet_queens_format(uint32_t n,
                                      char *text,
                                      size_t text_len);
 
+// Counts the solutions for n = 1 to 28 on one thread, with no budget. Its speed follows the
+// workspace: none gives a scalar search that suits a Cortex-M0, 18 KiB a batched search (AVX2,
+// n up to 18), and 64 KiB or more a join of half boards.
+//
+// Returns OK. Errors: NULL, SIZE_TOO_SMALL, SIZE_TOO_LARGE, BAD_OPTION.
+// Memory: any workspace. With one, it takes up to 16 KiB of stack.
+gridlet_status gridlet_queens_count(void *workspace,
+                                    size_t workspace_len,
+                                    uint32_t n,
+                                    uint32_t scope,
+                                    uint64_t *count);
+
+// For hosts. The bytes of workspace that gridlet_queens_count and gridlet_queens_count_units would
+// like: 64 KiB up to n = 13, 128 KiB up to 15, 512 KiB up to 17, 4 MiB up to 19, then 32 MiB.
+size_t gridlet_queens_count_workspace(uint32_t n);
+
+// For hosts. The number of independent units, numbered from 0, that the count for n splits into,
+// or 0 if n is not 1 to 28.
+uint64_t gridlet_queens_unit_count(uint32_t n);
+
+// For hosts. Counts the units from `first` up to but not including `end`, with no budget. The
+// results of all units add up to the number of solutions. The numbering and each unit's result
+// are the same on every CPU and in every release. Neighbours share work, so ranges of a few dozen
+// run faster than single units.
+//
+// Returns OK. Errors: NULL, SIZE_TOO_SMALL, SIZE_TOO_LARGE, BAD_UNIT, WORKSPACE_TOO_SMALL.
+// Memory: a workspace of at least GRIDLET_QUEENS_MIN_UNIT_WORKSPACE, and up to 16 KiB of stack.
+gridlet_status gridlet_queens_count_units(void *workspace,
+                                          size_t workspace_len,
+                                          uint32_t n,
+                                          uint64_t first,
+                                          uint64_t end,
+                                          uint64_t *count);
+
+// Turns the sum of all units into the count for GRIDLET_QUEENS_UNIQUE. It has no budget, and takes
+// a small fraction of the time of the total.
+//
+// Returns OK. Errors: NULL, SIZE_TOO_SMALL, SIZE_TOO_LARGE, BAD_TOTAL. Memory: stack only.
+gridlet_status gridlet_queens_unique_from_total(uint32_t n, uint64_t total, uint64_t *count);
+
+// Starts a count for n = 1 to 28.
+//
+// Returns OK. Errors: NULL, SIZE_TOO_SMALL, SIZE_TOO_LARGE, BAD_OPTION. Memory: the state.
+gridlet_status gridlet_queens_counter_init(struct gridlet_queens_counter *counter,
+                                           uint32_t n,
+                                           uint32_t scope);
+
+// Goes on counting. A unit of budget tries one queen, takes one back, or looks at one placement
+// of the four edge queens.
+//
+// Returns PAUSED, then OK with the count, and FINISHED after that.
+// Errors: NULL, BAD_STATE. Memory: the state.
+gridlet_status gridlet_queens_counter_step(struct gridlet_queens_counter *counter,
+                                           uint32_t budget,
+                                           uint64_t *count);
+
 // Checks that no digit appears twice in a row, column or box. Only filled cells count, so an
 // empty grid is valid, and so is one without duplicates that has no solution. A NULL grid is an
 // error, not a valid grid. `conflict` may be NULL.
@@ -338,6 +424,99 @@ gridlet_status gridlet_sudoku_format(const uint8_t cells[81],
                                      uint32_t layout,
                                      char *text,
                                      size_t text_len);
+
+// Solves a puzzle and finds out whether the solution is unique. It has no budget. `solution`,
+// `other` and `conflict` may each be NULL.
+//
+// Returns OK (the only solution is in `solution`), MULTIPLE (two are in `solution` and `other`),
+// NO_SOLUTION, or CONFLICT (see `conflict`).
+// Errors: NULL, BAD_CELL. Memory: the state, and any workspace.
+gridlet_status gridlet_sudoku_solve(struct gridlet_sudoku_solver *solver,
+                                    void *workspace,
+                                    size_t workspace_len,
+                                    const uint8_t cells[81],
+                                    uint8_t solution[81],
+                                    uint8_t other[81],
+                                    struct gridlet_sudoku_conflict *conflict);
+
+// Finds one solution, without asking whether there are more. It has no budget.
+//
+// Returns OK or NO_SOLUTION (also for a conflict).
+// Errors: NULL, BAD_CELL. Memory: the state, and any workspace.
+gridlet_status gridlet_sudoku_first(struct gridlet_sudoku_solver *solver,
+                                    void *workspace,
+                                    size_t workspace_len,
+                                    const uint8_t cells[81],
+                                    uint8_t solution[81]);
+
+// Counts solutions up to `limit`; pass UINT64_MAX for all. A conflict has none. It has no budget.
+//
+// Returns OK, or STOPPED if the count reached the limit.
+// Errors: NULL, BAD_CELL. Memory: the state, and any workspace.
+gridlet_status gridlet_sudoku_count(struct gridlet_sudoku_solver *solver,
+                                    void *workspace,
+                                    size_t workspace_len,
+                                    const uint8_t cells[81],
+                                    uint64_t limit,
+                                    uint64_t *count);
+
+// Writes each solution to `solution` and announces it to `on_solution`. `found`, which may be
+// NULL, receives their number. A conflict has none. It has no budget.
+//
+// Returns OK or STOPPED. Errors: NULL, BAD_CELL. Memory: the state, and any workspace.
+gridlet_status gridlet_sudoku_enumerate(struct gridlet_sudoku_solver *solver,
+                                        void *workspace,
+                                        size_t workspace_len,
+                                        const uint8_t cells[81],
+                                        uint8_t solution[81],
+                                        gridlet_sudoku_callback on_solution,
+                                        void *user,
+                                        uint64_t *found);
+
+// Starts a pausable search for a puzzle's solutions. `conflict` may be NULL.
+//
+// Returns OK, or CONFLICT, after which the search finds nothing.
+// Errors: NULL, BAD_CELL. Memory: the state.
+gridlet_status gridlet_sudoku_solver_init(struct gridlet_sudoku_solver *solver,
+                                          const uint8_t cells[81],
+                                          struct gridlet_sudoku_conflict *conflict);
+
+// Looks for the next solution; a puzzle is unique if one OK is followed by FINISHED. A unit of
+// budget is one guess or one backtrack. If the workspace has been swapped, resized or used by
+// another search, the solver notices and rebuilds what it needs.
+//
+// Returns OK (a solution is in `solution`), PAUSED or FINISHED.
+// Errors: NULL, BAD_STATE. Memory: the state, and any workspace.
+gridlet_status gridlet_sudoku_solver_step(struct gridlet_sudoku_solver *solver,
+                                          void *workspace,
+                                          size_t workspace_len,
+                                          uint32_t budget,
+                                          uint8_t solution[81]);
+
+// For hosts. Solves `count` puzzles that lie end to end, sixteen at a time where the CPU allows.
+// It has no budget. `statuses[i]` gets what gridlet_sudoku_solve would return for puzzle i, so one
+// bad puzzle affects only its own result. For OK and MULTIPLE, a solution goes to the same place in
+// `solutions`, which has 81 * `count` bytes or may be NULL.
+//
+// Returns OK. Errors: NULL. Memory: any workspace, and under 8 KiB of stack.
+gridlet_status gridlet_sudoku_solve_batch(void *workspace,
+                                          size_t workspace_len,
+                                          const uint8_t *puzzles,
+                                          size_t count,
+                                          uint8_t *solutions,
+                                          gridlet_status *statuses);
+
+// For hosts. As gridlet_sudoku_solve_batch, but `counts[i]` and `statuses[i]` get what
+// gridlet_sudoku_count would give for puzzle i.
+//
+// Returns OK. Errors: NULL. Memory: any workspace, and under 8 KiB of stack.
+gridlet_status gridlet_sudoku_count_batch(void *workspace,
+                                          size_t workspace_len,
+                                          const uint8_t *puzzles,
+                                          size_t count,
+                                          uint64_t limit,
+                                          uint64_t *counts,
+                                          gridlet_status *statuses);
 
 #ifdef __cplusplus
 }  // extern "C"

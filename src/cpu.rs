@@ -18,6 +18,22 @@ pub struct Avx2(());
 #[cfg(avx2_kernels)]
 cpufeatures::new!(avx2_support, "avx2", "bmi1", "bmi2", "popcnt");
 
+#[cfg(avx2_kernels)]
+impl Avx2 {
+    /// Runs `work` with these instructions enabled for whatever is inlined into it.
+    #[inline(always)]
+    #[allow(unsafe_code)]
+    pub(crate) fn enable<T>(self, work: impl FnOnce() -> T) -> T {
+        #[inline(never)]
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        fn enabled<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        // SAFETY: `self` proves that the processor has these features.
+        unsafe { enabled(work) }
+    }
+}
+
 impl Cpu {
     /// The fastest family available.
     #[inline]

@@ -25,6 +25,18 @@ pub enum Error {
     },
     /// The call needs a full solution, and this is none.
     NotASolution,
+    /// The workspace is below the call's stated minimum.
+    WorkspaceTooSmall,
+    /// The workspace is not as the search's last call left it.
+    WrongWorkspace,
+    /// A unit of a count does not exist.
+    BadUnit,
+    /// A total cannot be the number of solutions of this board.
+    BadTotal,
+    /// This release does not have the generator version asked for.
+    UnknownVersion,
+    /// A coloured board of size n does not have exactly the regions 0 to n − 1.
+    BadRegions,
     /// A Sudoku cell is above 9.
     BadCell {
         /// The first such cell, counted from 0 in reading order.
@@ -47,6 +59,14 @@ impl fmt::Display for Error {
                 write!(f, "the queen of row {} is off the board", u64::from(row) + 1)
             }
             Self::NotASolution => f.write_str("the placement is not a solution"),
+            Self::WorkspaceTooSmall => f.write_str("the workspace is too small"),
+            Self::WrongWorkspace => f.write_str("the workspace is not as the search left it"),
+            Self::BadUnit => f.write_str("there is no such unit"),
+            Self::BadTotal => f.write_str("that total is impossible for this board"),
+            Self::UnknownVersion => {
+                f.write_str("this release does not have that generator version")
+            }
+            Self::BadRegions => f.write_str("a board needs as many regions as rows"),
             Self::BadCell { index } => {
                 write!(f, "r{}c{} is above 9", index / 9 + 1, index % 9 + 1)
             }

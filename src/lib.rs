@@ -55,6 +55,9 @@ pub use error::Error;
 #[doc(hidden)]
 pub mod unstable {
     pub use crate::cpu::Cpu;
+    pub use crate::queens::count::{count_on, count_units_on};
     pub use crate::queens::fast::solve_fast_on;
+    pub use crate::sudoku::batch::{count_batch_on, solve_batch_on};
+    pub use crate::sudoku::solve::solver_on;
     pub use crate::sudoku::validate::validate_on;
 }

@@ -10,6 +10,16 @@ impl<'a> Arena<'a> {
         Self(bytemuck::must_cast_slice_mut(workspace))
     }
 
+    /// Takes one value with arbitrary contents, or nothing if it does not fit.
+    #[cfg(avx2_kernels)]
+    pub(crate) fn one<T: Pod>(&mut self) -> Option<&'a mut T> {
+        self.slice(1)?.first_mut()
+    }
+
+    pub(crate) fn bytes_left(&self) -> usize {
+        self.0.len()
+    }
+
     /// Takes `len` values with arbitrary contents, or nothing if they do not fit.
     pub(crate) fn slice<T: Pod>(&mut self, len: usize) -> Option<&'a mut [T]> {
         let padding = self.0.as_ptr().addr().wrapping_neg() % align_of::<T>();

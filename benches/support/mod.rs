@@ -3,6 +3,7 @@
 #![allow(dead_code, reason = "each benchmark uses its own part")]
 
 use std::fmt::Debug;
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 /// One entry in a race.
@@ -62,4 +63,26 @@ pub fn race<T: PartialEq + Debug>(
         let each = *time / items as u32;
         println!("  {:<40}{each:>12.2?}{ratio:>9.2}x  {verdict}", contestant.name);
     }
+}
+
+/// The standard output of the `gridlet` command.
+pub fn gridlet(arguments: &[&str]) -> Vec<u8> {
+    output(Command::new(env!("CARGO_BIN_EXE_gridlet")).args(arguments))
+}
+
+pub fn output(command: &mut Command) -> Vec<u8> {
+    command
+        .stderr(Stdio::inherit())
+        .output()
+        .unwrap_or_else(|error| panic!("{command:?}: {error}"))
+        .stdout
+}
+
+/// A file of the public data sets, if `GRIDLET_DATA` names their folder.
+pub fn data(name: &str) -> Option<String> {
+    let path = std::path::Path::new(&std::env::var_os("GRIDLET_DATA")?).join(name);
+    Some(
+        std::fs::read_to_string(&path)
+            .unwrap_or_else(|error| panic!("{}: {error}", path.display())),
+    )
 }

@@ -47,7 +47,7 @@ pub(super) fn room(len: usize, needed: usize) -> Checked<usize> {
     if len < needed { Err(Failure(GRIDLET_ERROR_BUFFER_TOO_SHORT)) } else { Ok(needed) }
 }
 
-/// A workspace whose contents an earlier call left there.
+/// A workspace of which only the parts that this search has written will be read.
 #[inline(always)]
 pub(super) unsafe fn used_workspace<'a>(
     pointer: *mut c_void,
@@ -80,6 +80,8 @@ pub(super) unsafe fn fresh_workspace<'a>(
 pub(super) struct Output<T>(Option<NonNull<T>>);
 
 impl<T> Output<T> {
+    pub(super) const NONE: Self = Self(None);
+
     #[inline(always)]
     pub(super) unsafe fn required(pointer: *mut T) -> Checked<Self> {
         Ok(Self(Some(checked(pointer)?)))
@@ -96,6 +98,24 @@ impl<T> Output<T> {
             // SAFETY: checked, and valid by the constructor's condition.
             unsafe { pointer.write(value) }
         }
+    }
+}
+
+impl<T: Copy> Output<T> {
+    /// Like [`Self::write`], without passing a large value through the stack.
+    #[inline(always)]
+    pub(super) fn copy(&self, value: &T) {
+        if let Some(pointer) = self.0 {
+            // SAFETY: checked, and valid by the constructor's condition; `value` is ours.
+            unsafe { pointer.as_ptr().copy_from_nonoverlapping(value, 1) }
+        }
+    }
+
+    /// Element `index` of an array, which must have more elements than that.
+    #[inline(always)]
+    pub(super) unsafe fn nth(&self, index: usize) -> Self {
+        // SAFETY: the caller's.
+        Self(self.0.map(|first| unsafe { first.add(index) }))
     }
 }
 

@@ -60,6 +60,8 @@ pub const GRIDLET_ERROR_BAD_UNIT: gridlet_status = -14;
 pub const GRIDLET_ERROR_UNKNOWN_VERSION: gridlet_status = -15;
 /// A coloured board of size n does not have exactly the regions 0 to n - 1.
 pub const GRIDLET_ERROR_BAD_REGIONS: gridlet_status = -16;
+/// A total cannot be the number of solutions of this board.
+pub const GRIDLET_ERROR_BAD_TOTAL: gridlet_status = -17;
 
 /// The name of a status, such as "GRIDLET_OK", or "unknown status". The string is static.
 #[unsafe(no_mangle)]
@@ -91,6 +93,7 @@ pub extern "C" fn gridlet_status_name(status: gridlet_status) -> *const c_char {
         GRIDLET_ERROR_BAD_UNIT => c"GRIDLET_ERROR_BAD_UNIT",
         GRIDLET_ERROR_UNKNOWN_VERSION => c"GRIDLET_ERROR_UNKNOWN_VERSION",
         GRIDLET_ERROR_BAD_REGIONS => c"GRIDLET_ERROR_BAD_REGIONS",
+        GRIDLET_ERROR_BAD_TOTAL => c"GRIDLET_ERROR_BAD_TOTAL",
         _ => c"unknown status",
     };
     name.as_ptr()
@@ -110,6 +113,12 @@ impl From<Error> for Failure {
             Error::BufferTooShort => GRIDLET_ERROR_BUFFER_TOO_SHORT,
             Error::OffBoard { .. } => GRIDLET_ERROR_OFF_BOARD,
             Error::NotASolution => GRIDLET_ERROR_NOT_A_SOLUTION,
+            Error::WorkspaceTooSmall => GRIDLET_ERROR_WORKSPACE_TOO_SMALL,
+            Error::WrongWorkspace => GRIDLET_ERROR_WRONG_WORKSPACE,
+            Error::BadUnit => GRIDLET_ERROR_BAD_UNIT,
+            Error::BadTotal => GRIDLET_ERROR_BAD_TOTAL,
+            Error::UnknownVersion => GRIDLET_ERROR_UNKNOWN_VERSION,
+            Error::BadRegions => GRIDLET_ERROR_BAD_REGIONS,
             Error::BadCell { .. } => GRIDLET_ERROR_BAD_CELL,
             Error::BadText { .. } => GRIDLET_ERROR_BAD_TEXT,
         })

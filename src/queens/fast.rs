@@ -6,7 +6,7 @@ use super::board::{MAX_SIZE, size_within};
 #[cfg(avx2_kernels)]
 use super::kernel::batched;
 use super::kernel::border::{self, Border, announce_images};
-use super::kernel::interior::Interior;
+use super::kernel::walk::Walk;
 use super::search::solve;
 use super::symmetry::Scope;
 use crate::cpu::Cpu;
@@ -79,12 +79,14 @@ fn announce_all(
     {
         return end;
     }
-    let mut interior = Interior::IDLE;
+    let mut interior = Walk::FINISHED;
     for (border, images) in Border::representatives(n) {
         let mut columns = border.placement();
         interior.start(border);
         while Budget::unlimited(|budget| interior.advance(budget)).is_some() {
-            interior.write_queens(&mut columns);
+            for (row, &column) in border.free_rows().zip(interior.columns()) {
+                columns[usize::from(row) % MAX_SIZE] = column;
+            }
             announce_images(&columns, n, images, announce)?;
         }
     }

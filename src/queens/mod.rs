@@ -7,10 +7,12 @@
 //! | List solutions in order | [`solve`], or [`Search`] to iterate or pause |
 //! | List them as fast as possible | [`solve_fast`] |
 //! | List them with no state at all | [`first_solution`], [`next_solution`] |
+//! | Count them | [`count`], [`Counter`] to pause, or [`count_units`] to spread the work |
 //! | Check or draw a placement | [`check`], [`write_text`] |
 
 mod board;
 mod check;
+pub(crate) mod count;
 pub(crate) mod fast;
 mod kernel;
 mod next;
@@ -19,6 +21,10 @@ mod symmetry;
 
 pub use board::{MAX_SIZE, NO_QUEEN, Solution, text_len, write_text};
 pub use check::{Conflict, Rule, Square, check};
+pub use count::{
+    Counter, MAX_COUNT_SIZE, MIN_UNIT_WORKSPACE_WORDS, count, count_units, count_workspace_words,
+    unique_from_total, unit_count,
+};
 pub use fast::{solve_fast, solve_fast_workspace_words};
 pub use next::{first_solution, next_solution};
 pub use search::{Fill, Search, solve};

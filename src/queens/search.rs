@@ -4,7 +4,7 @@ use core::iter::FusedIterator;
 use core::ops::ControlFlow;
 
 use super::board::{MAX_SIZE, Solution, size_within};
-use super::kernel::ordered::Walk;
+use super::kernel::walk::{Walk, Whole};
 use super::symmetry::Scope;
 use crate::{Budget, Error, Step, Tally};
 
@@ -44,7 +44,7 @@ pub fn solve(
 /// A unit of budget tries one queen or takes one back.
 #[derive(Clone, Debug)]
 pub struct Search {
-    walk: Walk,
+    walk: Walk<Whole>,
     scope: Scope,
 }
 
@@ -104,7 +104,7 @@ impl Search {
 
 /// Walks on to the next solution within `scope`.
 #[inline(always)]
-fn advance(walk: &mut Walk, scope: Scope, budget: &mut Budget) -> Step<()> {
+fn advance(walk: &mut Walk<Whole>, scope: Scope, budget: &mut Budget) -> Step<()> {
     loop {
         match walk.advance(budget) {
             Step::Found(()) if scope.includes(walk.columns()) => return Step::Found(()),

@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::cell::{Cell, House};
 use super::grid::{Grid, check_range};
-use super::kernel;
+use super::kernel::validate::is_surely_valid;
 use crate::Error;
 use crate::cpu::Cpu;
 
@@ -45,7 +45,7 @@ pub fn validate(cells: &[u8; 81]) -> Result<Option<Conflict>, Error> {
 #[doc(hidden)]
 #[inline]
 pub fn validate_on(cpu: Cpu, cells: &[u8; 81]) -> Result<Option<Conflict>, Error> {
-    if kernel::is_surely_valid(cpu, cells) {
+    if is_surely_valid(cpu, cells) {
         return Ok(None);
     }
     check_range(cells)?;
@@ -56,7 +56,7 @@ impl Grid {
     /// The first duplicate, as [`validate`] reports it.
     #[inline]
     pub fn conflict(&self) -> Option<Conflict> {
-        if kernel::is_surely_valid(Cpu::best(), &self.0) { None } else { first_conflict(&self.0) }
+        if is_surely_valid(Cpu::best(), &self.0) { None } else { first_conflict(&self.0) }
     }
 }
 

@@ -11,6 +11,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #define CALL(function, ...) function(__VA_ARGS__)
+#define STEP CALL
+#define FIGURE(name, value) ((void)0)
 #define FAIL(text) (fprintf(stderr, "%s:%d: %s\n", __FILE__, __LINE__, text), exit(1))
 #endif
 
@@ -37,5 +39,14 @@ static inline int is_untouched(const void *bytes, size_t len) {
 static inline void read_grid(const char *text, uint8_t cells[81]) {
     EXPECT(OK, gridlet_sudoku_parse, text, 81, cells);
 }
+
+static inline int solves(const uint8_t solution[81], const uint8_t puzzle[81]) {
+    for (int cell = 0; cell < 81; cell++)
+        if (!solution[cell] || (puzzle[cell] && puzzle[cell] != solution[cell])) return 0;
+    return gridlet_sudoku_validate(solution, NULL) == GRIDLET_OK;
+}
+
+// Seven snapshots, which leaves the solver's state and its stack room within 2 KiB.
+enum { CHIP_SOLVER_WORKSPACE = 848 };
 
 #endif

@@ -31,7 +31,8 @@ static void pauses_and_moves(void) {
     static uint8_t three[3 * 5];
     size_t written;
     EXPECT(OK, gridlet_queens_search_init, &search, 32, GRIDLET_QUEENS_ALL);
-    EXPECT(PAUSED, gridlet_queens_search_step, &search, 100, columns, 32);
+    for (int step = 0; step < 100; step++)
+        CHECK(STEP(gridlet_queens_search_step, &search, 1, columns, 32) == GRIDLET_PAUSED);
     EXPECT(OK, gridlet_queens_search_init, &search, 5, GRIDLET_QUEENS_ALL);
     EXPECT(OK, gridlet_queens_search_step, &search, 1000, columns, 5);
     CHECK(same(columns, "\0\2\4\1\3", 5));

@@ -16,10 +16,24 @@ pub const FEATURES: &[Feature] = &[
     feature("list queens and validate Sudoku", 1536, "queens_solve sudoku_validate"),
     feature("queens, pausable", 2048, "queens_search_init queens_search_step"),
     feature("queens, stateless", 1536, "queens_first queens_next"),
+    feature("count queens, pausable", 4096, "queens_counter_init queens_counter_step"),
+    feature("solve Sudoku", 6144, "sudoku_solve"),
+    feature("solve Sudoku, pausable", 6144, "sudoku_solver_init sudoku_solver_step"),
 ];
 
 /// Limits on what the C tests report from the Cortex-M0.
-pub const FIGURE_LIMITS: &[(&str, u32)] = &[];
+pub const FIGURE_LIMITS: &[(&str, u32)] = &[("solver state and workspace", 2048 - 512)];
+
+/// The most instructions that any search may take for one unit of budget, on any chip.
+pub const STEP_LIMIT: u32 = 100_000;
+
+/// Data sets, how far apart the sampled puzzles are, and the limit on the mean instructions.
+pub const SOLVER_LIMITS: [(&str, usize, u32); 4] = [
+    ("kaggle", 20, 18_000),
+    ("17clue", 20, 27_000),
+    ("top1465", 3, 138_000),
+    ("hardest", 10, 1_340_000),
+];
 
 pub fn stack_limit(function: &str) -> u32 {
     if matches!(function, "gridlet_queens_solve" | "gridlet_sudoku_validate") { 256 } else { 512 }

@@ -8,7 +8,7 @@ mod limits;
 mod support;
 
 use board::{BOARDS, Board, Figures, MICROBIT};
-use limits::{FEATURES, FIGURE_LIMITS, stack_limit};
+use limits::{FEATURES, FIGURE_LIMITS, SOLVER_LIMITS, STEP_LIMIT, stack_limit};
 use support::tools::{check_symbols, command, declared_functions, files, run};
 
 #[test]
@@ -50,11 +50,40 @@ fn the_c_tests_pass_within_the_limits() {
         check_features(board, &figures, &mut faults);
         for (name, value) in figures.iter().filter(|(name, _)| name.starts_with("figure")) {
             println!("  {name}: {value}");
+            let is_slow = name.contains("longest step") && *value > STEP_LIMIT;
+            faults.extend(
+                is_slow.then(|| format!("{}: {name} takes {value} instructions", board.name)),
+            );
         }
         for (name, limit) in FIGURE_LIMITS.iter().filter(|_| board.name == MICROBIT.name) {
             let value = figures[&format!("figure {name}")];
             faults.extend((value > *limit).then(|| format!("{name}: {value} is over {limit}")));
         }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+#[ignore = "needs the cross compilers, Rust targets, QEMU and GRIDLET_DATA"]
+fn the_m0_solves_the_data_sets_within_the_limits() {
+    let mut faults = Vec::new();
+    for (set, spacing, limit) in SOLVER_LIMITS {
+        let data = support::data(&format!("sudoku/{set}.txt"));
+        let sample: String =
+            data.lines().step_by(spacing).map(|line| format!("\"{line}\",\n")).collect();
+        let source =
+            std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("solve_{set}.c"));
+        let body = support::tools::root().join("tests/firmware/solve_sample.h");
+        let program = format!(
+            "static const char PUZZLES[][82] = {{\n{sample}}};\n#include \"{}\"\n",
+            body.display()
+        );
+        std::fs::write(&source, program).unwrap();
+        let mut figures = Figures::new();
+        MICROBIT.probe(&source, &mut figures);
+        let mean = figures["figure mean"];
+        println!("{set}: {mean} instructions a puzzle");
+        faults.extend((mean > limit).then(|| format!("{set}: {mean} is over {limit}")));
     }
     assert!(faults.is_empty(), "{faults:#?}");
 }

@@ -6,6 +6,7 @@
 
 void probe_begin(uint32_t *stack_pointer);
 intptr_t probe_end(const char *function, intptr_t result);
+int32_t probe_step(const char *name, int32_t status);
 void probe_fail(int line, const char *text) __attribute__((noreturn));
 // The instructions that the last CALL took, to within a tick of the board's clock.
 extern uint32_t probe_instructions;
@@ -25,6 +26,9 @@ static inline __attribute__((always_inline)) uint32_t *stack_pointer(void) {
 #define CALL(function, ...)               \
     (probe_begin(stack_pointer()),        \
      (__typeof__(function(__VA_ARGS__)))probe_end(#function, (intptr_t)function(__VA_ARGS__)))
+// A CALL at the smallest budget, whose longest time is reported.
+#define STEP(function, ...) probe_step("longest step, " #function, CALL(function, __VA_ARGS__))
+#define FIGURE probe_figure
 #define FAIL(text) probe_fail(__LINE__, text)
 
 #endif

@@ -1,1 +1,128 @@
-fn main() {}
+//! The `gridlet` command. It holds no puzzle logic: it reads, calls the library and prints.
+
+mod queens;
+//LATER mod sudoku;
+mod svg;
+mod terminal;
+
+use std::io::{self, Write};
+use std::num::NonZeroU16;
+use std::process::ExitCode;
+
+use clap::{Args, CommandFactory, Parser, Subcommand};
+
+/// N-Queens and Sudoku: list, count, check, solve, generate and explain.
+#[derive(Parser)]
+#[command(name = "gridlet", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  gridlet queens solve 8 --limit 1
+  gridlet queens count 16
+  gridlet sudoku solve puzzles.txt
+  gridlet sudoku generate --difficulty hard | gridlet sudoku hint
+
+Exit status: 0 all good, 1 some verdict was negative, 2 bad usage or unreadable input.";
+
+#[derive(Subcommand)]
+enum Command {
+    /// N-Queens, and its relatives with blocked squares and coloured regions
+    #[command(subcommand)]
+    Queens(queens::Command),
+    //LATER     /// 9x9 Sudoku
+    //LATER     #[command(subcommand)]
+    //LATER     Sudoku(sudoku::Command),
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(gridlet completions bash)")]
+    Completions {
+        /// The shell to complete for
+        shell: clap_complete::Shell,
+    },
+}
+
+/// How a run went. The worst of its parts decides the exit status.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Exit {
+    #[default]
+    Good = 0,
+    Negative = 1,
+    Unreadable = 2,
+}
+
+type Outcome = anyhow::Result<Exit>;
+
+#[derive(Args, Default)]
+struct Threads {
+    /// The number of threads [default: one per core]
+    #[arg(long, value_name = "T", value_parser = parse_threads)]
+    threads: Option<NonZeroU16>,
+}
+
+fn parse_threads(text: &str) -> Result<NonZeroU16, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|threads: &NonZeroU16| threads.get() <= 4096)
+        .ok_or("must be from 1 to 4096")
+}
+
+impl Threads {
+    fn pool(&self) -> anyhow::Result<rayon::ThreadPool> {
+        let threads = self.threads.map_or(0, |threads| threads.get().into());
+        Ok(rayon::ThreadPoolBuilder::new().num_threads(threads).build()?)
+    }
+}
+
+#[derive(Args)]
+struct Seed {
+    /// The same seed always gives the same puzzle [default: a random one, named on standard error]
+    #[arg(long)]
+    seed: Option<u64>,
+    /// The version of the generator that the seed is for
+    #[arg(long, value_name = "V", default_value_t = 1)]
+    generator_version: u32,
+}
+
+impl Seed {
+    fn value(&self) -> u64 {
+        self.seed.unwrap_or_else(|| {
+            use std::hash::{BuildHasher, RandomState};
+            let seed = RandomState::new().hash_one(());
+            terminal::note(format_args!("seed {seed}"));
+            seed
+        })
+    }
+}
+
+fn run(command: Command) -> Outcome {
+    let mut out = io::BufWriter::with_capacity(1 << 16, io::stdout());
+    let outcome = match command {
+        Command::Queens(command) => command.run(&mut out),
+        //LATER         Command::Sudoku(command) => command.run(&mut out),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "gridlet", &mut script);
+            out.write_all(&script)?;
+            Ok(Exit::Good)
+        }
+    };
+    let flushed = out.flush();
+    outcome.and_then(|exit| Ok(flushed.map(|()| exit)?))
+}
+
+fn main() -> ExitCode {
+    let exit = run(Cli::parse().command).unwrap_or_else(|error| {
+        if error
+            .downcast_ref()
+            .is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe)
+        {
+            return Exit::Good;
+        }
+        terminal::note(format_args!("{error:#}"));
+        Exit::Unreadable
+    });
+    ExitCode::from(exit as u8)
+}

@@ -4,6 +4,8 @@ mod list;
 
 mod check;
 
+mod count;
+
 use core::ffi::{c_int, c_void};
 use core::ops::ControlFlow;
 

@@ -4,6 +4,8 @@ mod validate;
 
 mod text;
 
+mod solve;
+
 use super::pointer::{Output, input};
 use super::status::Checked;
 use crate::sudoku::Grid;

@@ -4,7 +4,7 @@
 //! loop: each depth keeps a batch of nodes as parallel arrays, and one pass places the lowest
 //! untried queen of every node, packs the parents that have more to try back in place, and
 //! appends the viable children to the next depth. The search descends whenever a batch fills, so
-//! memory stays fixed. The n − 2 interior columns must fit a 16-bit lane.
+//! memory stays fixed. The n − 2 interior columns must fit a 16-bit lane, whose bit 0 is column 1.
 
 #![allow(unsafe_code)]
 
@@ -161,17 +161,19 @@ struct Rows {
 
 impl Rows {
     fn new(border: Border) -> Self {
+        let lane = |columns: u32| (columns >> 1) as u16;
         let mut rows = heapless::Vec::new();
         let mut above = 0;
         for number in border.free_rows() {
+            let (rightward, leftward) = border.diagonals(number);
             let _ = rows.push(Row {
                 number,
-                blocked: border.blocked(number) as u16,
+                blocked: lane((rightward | leftward) as u32),
                 gap: number - above,
             });
             above = number;
         }
-        Self { rows, free_columns: border.free_columns() as u16 }
+        Self { rows, free_columns: lane(border.free_columns()) }
     }
 
     /// Decodes a node of the last row, whose one untried square completes its path.

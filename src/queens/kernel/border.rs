@@ -107,10 +107,10 @@ impl Border {
             && [top, bottom].into_iter().all(|end| agree(end, left) && agree(end, right))
     }
 
-    /// The columns that still need a queen. Interior masks leave out column 0: bit 0 is column 1.
+    /// The columns that still need a queen.
     pub(crate) fn free_columns(self) -> u32 {
-        let taken = 1_u32.wrapping_shl(self.top.into()) | 1_u32.wrapping_shl(self.bottom.into());
-        low_bits(u32::from(self.last) - 1) & !(taken >> 1)
+        let ends = 1_u32.wrapping_shl(self.top.into()) | 1_u32.wrapping_shl(self.bottom.into());
+        low_bits(self.last.into()) & !(ends | 1)
     }
 
     /// The rows that still need a queen, from the top.
@@ -118,15 +118,17 @@ impl Border {
         (1..self.last).filter(move |&row| row != self.left && row != self.right)
     }
 
-    /// The interior squares of a row that the edge queens attack along diagonals.
-    pub(crate) fn blocked(self, row: u8) -> u32 {
-        let mut blocked = 0;
-        for queen in self.queens() {
-            let (bit, distance) =
-                (1_u32.wrapping_shl(queen.column.into()), queen.row.abs_diff(row).into());
-            blocked |= bit.wrapping_shl(distance) | bit.wrapping_shr(distance);
-        }
-        blocked >> 1
+    /// Where the edge queens' rightward and leftward diagonals meet `row`. Places left of the board
+    /// wrap round to the top bits.
+    pub(crate) fn diagonals(self, row: u8) -> (u64, u64) {
+        let bit = |column: u8| 1 << (column % 64);
+        self.queens().iter().fold((0, 0), |(rightward, leftward), queen| {
+            let down = row.wrapping_sub(queen.row);
+            (
+                rightward | bit(queen.column.wrapping_add(down)),
+                leftward | bit(queen.column.wrapping_sub(down)),
+            )
+        })
     }
 
     /// A placement with the edge queens filled in.

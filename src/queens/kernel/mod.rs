@@ -3,5 +3,6 @@
 #[cfg(avx2_kernels)]
 pub(super) mod batched;
 pub(super) mod border;
-pub(super) mod interior;
-pub(super) mod ordered;
+pub(super) mod half_turn;
+pub(super) mod join;
+pub(super) mod walk;

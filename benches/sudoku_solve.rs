@@ -1,0 +1,126 @@
+//! Solving and proving unique, against the `sudoku` crate.
+
+mod support;
+
+use std::io::{BufRead, BufReader, BufWriter, Write};
+use std::process::Command;
+
+use gridlet::sudoku::{self as ours, BATCH_WORKSPACE_WORDS, Grid, Outcome, SOLVER_WORKSPACE_WORDS};
+use gridlet::unstable::{Cpu, solver_on};
+use sudoku::Sudoku;
+use support::{entry, race};
+
+/// Each data set, with the targets for a batch, for the whole command and for single puzzles.
+const SETS: [(&str, [f64; 3]); 4] = [
+    ("kaggle", [7.0, 4.0, 1.3]),
+    ("17clue", [4.0, 3.0, 1.1]),
+    ("top1465", [3.2, 3.0, 1.25]),
+    ("hardest", [2.1, 2.0, 1.4]),
+];
+
+/// Makes this program the peer's command: it only reads, solves and prints.
+const PEER_FLAG: &str = "--solve-with-peer";
+
+fn main() {
+    if let [_, flag, path] = &std::env::args().collect::<Vec<_>>()[..]
+        && flag == PEER_FLAG
+    {
+        return solve_file_with_peer(path);
+    }
+    for (name, targets) in SETS {
+        let Some(text) = support::data(&format!("sudoku/{name}.txt")) else {
+            let made: String =
+                (0..2000).map(|_| format!("{}\n", Sudoku::generate().to_str_line())).collect();
+            return race_set("random minimal puzzles", &made, [1.0; 3]);
+        };
+        race_set(name, &text, targets);
+    }
+}
+
+fn race_set(name: &str, text: &str, [batch_target, command_target, single_target]: [f64; 3]) {
+    let grids: Vec<Grid> = text.lines().map(|line| line.parse().unwrap()).collect();
+    let cells: Vec<_> = grids.iter().map(|grid| *grid.cells()).collect();
+    let peers: Vec<_> = cells.iter().map(|&cells| Sudoku::from_bytes(cells).unwrap()).collect();
+    race(
+        &format!("solve {name}"),
+        if name == "hardest" { 5 } else { 25 },
+        grids.len(),
+        vec![
+            entry("the sudoku crate", || {
+                (0..)
+                    .zip(&peers)
+                    .map(|(index, puzzle)| digest(index, &puzzle.solution().unwrap().to_bytes()))
+                    .sum()
+            }),
+            entry("batch", || solve_batch(&cells)).target(batch_target),
+            entry("one at a time", || solve_each(Cpu::best(), &grids)).target(single_target),
+            entry("one at a time, portable", || solve_each(Cpu::Portable, &grids)),
+        ],
+    );
+
+    let title = format!("the whole command on {name}");
+    if support::is_selected(&title) {
+        let copies = if name == "hardest" { 3 } else { 40 };
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, text.repeat(copies)).unwrap();
+        let path = file.path().to_str().unwrap();
+        race(
+            &title,
+            5,
+            copies * grids.len(),
+            vec![
+                entry("the sudoku crate", || {
+                    support::output(
+                        Command::new(std::env::current_exe().unwrap()).args([PEER_FLAG, path]),
+                    )
+                }),
+                entry("gridlet sudoku solve --threads 1", || {
+                    support::gridlet(&["sudoku", "solve", "--threads", "1", path])
+                })
+                .target(command_target),
+            ],
+        );
+    }
+}
+
+/// A checksum of one solution, to be summed in any order.
+fn digest(index: usize, solution: &[u8; 81]) -> u64 {
+    let words =
+        solution.as_chunks::<4>().0.iter().map(|&bytes| u64::from(u32::from_le_bytes(bytes)));
+    (words.fold(0, |hash: u64, word| hash.rotate_left(3) ^ word).wrapping_mul(2 * index as u64 + 1))
+        >> 32
+}
+
+fn digest_outcome(index: usize, outcome: Outcome<'_>) -> u64 {
+    let Outcome::Unique(solution) = outcome else { panic!("puzzle {index} is not unique") };
+    digest(index, solution.cells())
+}
+
+fn solve_each(cpu: Cpu, puzzles: &[Grid]) -> u64 {
+    let (mut solver, mut workspace) = (solver_on(cpu), [0; SOLVER_WORKSPACE_WORDS]);
+    (0..)
+        .zip(puzzles)
+        .map(|(index, puzzle)| digest_outcome(index, solver.solve(puzzle, &mut workspace)))
+        .sum()
+}
+
+fn solve_batch(puzzles: &[[u8; 81]]) -> u64 {
+    let mut sum = 0;
+    let workspace = &mut vec![0; BATCH_WORKSPACE_WORDS];
+    ours::solve_batch(puzzles, workspace, |index, outcome| {
+        sum += digest_outcome(index, outcome.unwrap())
+    });
+    sum
+}
+
+fn solve_file_with_peer(path: &str) {
+    let mut out = BufWriter::with_capacity(1 << 16, std::io::stdout().lock());
+    let (mut file, mut line) = (BufReader::new(std::fs::File::open(path).unwrap()), String::new());
+    while file.read_line(&mut line).unwrap() != 0 {
+        let solution = Sudoku::from_str_line(line.trim_end()).unwrap().solution().unwrap();
+        out.write_all(solution.to_str_line().as_bytes())
+            .and_then(|()| out.write_all(b"\n"))
+            .unwrap();
+        line.clear();
+    }
+}

@@ -1,0 +1,47 @@
+//! `gridlet queens`.
+
+//LATER mod board_file;
+mod check;
+mod checkpoint;
+mod count;
+mod print;
+//LATER mod puzzles;
+mod shard;
+mod solve;
+
+use clap::Subcommand;
+use gridlet::queens::Scope;
+
+use crate::Outcome;
+use crate::terminal::Out;
+
+#[derive(Subcommand)]
+pub enum Command {
+    Solve(solve::Solve),
+    Check(check::Check),
+    Count(count::Count),
+    Merge(count::Merge),
+    //LATER     Complete(puzzles::Complete),
+    //LATER     Regions(puzzles::Regions),
+    //LATER     Generate(puzzles::Generate),
+    //LATER     Place(puzzles::Place),
+}
+
+impl Command {
+    pub fn run(self, out: &mut Out) -> Outcome {
+        match self {
+            Self::Solve(command) => command.run(out),
+            Self::Check(command) => command.run(out),
+            Self::Count(command) => command.run(out),
+            Self::Merge(command) => command.run(out),
+            //LATER             Self::Complete(command) => command.run(out),
+            //LATER             Self::Regions(command) => command.run(out),
+            //LATER             Self::Generate(command) => command.run(out),
+            //LATER             Self::Place(command) => command.run(out),
+        }
+    }
+}
+
+fn scope(unique: bool) -> Scope {
+    if unique { Scope::Unique } else { Scope::All }
+}

@@ -1,0 +1,145 @@
+//! Counting: at once, in slices, or in units.
+
+use core::ffi::c_void;
+
+use super::{scope_from, size_from};
+use crate::Budget;
+use crate::ffi::pointer::*;
+use crate::ffi::state::{Slot, State, resume};
+use crate::ffi::status::*;
+use crate::queens::{self, Counter, MAX_COUNT_SIZE};
+
+/// The largest n whose count fits 64 bits.
+pub const GRIDLET_QUEENS_MAX_COUNT_SIZE: u32 = 28;
+/// The least workspace, in bytes, that gridlet_queens_count_units accepts.
+pub const GRIDLET_QUEENS_MIN_UNIT_WORKSPACE: usize = 65536;
+
+const _: () = assert!(GRIDLET_QUEENS_MAX_COUNT_SIZE as usize == MAX_COUNT_SIZE);
+const _: () = assert!(GRIDLET_QUEENS_MIN_UNIT_WORKSPACE == queens::MIN_UNIT_WORKSPACE_WORDS * 8);
+
+/// Counts the solutions for n = 1 to 28 on one thread, with no budget. Its speed follows the
+/// workspace: none gives a scalar search that suits a Cortex-M0, 18 KiB a batched search (AVX2,
+/// n up to 18), and 64 KiB or more a join of half boards.
+///
+/// Returns OK. Errors: NULL, SIZE_TOO_SMALL, SIZE_TOO_LARGE, BAD_OPTION.
+/// Memory: any workspace. With one, it takes up to 16 KiB of stack.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridlet_queens_count(
+    workspace: *mut c_void,
+    workspace_len: usize,
+    n: u32,
+    scope: u32,
+    count: *mut u64,
+) -> gridlet_status {
+    // SAFETY: the header's contract.
+    respond(|| unsafe {
+        let (n, scope, count) =
+            (size_from(n, MAX_COUNT_SIZE)?, scope_from(scope)?, Output::required(count)?);
+        let workspace =
+            fresh_workspace(workspace, workspace_len, queens::count_workspace_words(n))?;
+        count.write(queens::count(n, scope, workspace)?);
+        Ok(GRIDLET_OK)
+    })
+}
+
+/// For hosts. The bytes of workspace that gridlet_queens_count and gridlet_queens_count_units would
+/// like: 64 KiB up to n = 13, 128 KiB up to 15, 512 KiB up to 17, 4 MiB up to 19, then 32 MiB.
+#[unsafe(no_mangle)]
+pub extern "C" fn gridlet_queens_count_workspace(n: u32) -> usize {
+    queens::count_workspace_words(n as usize) * 8
+}
+
+/// For hosts. The number of independent units, numbered from 0, that the count for n splits into,
+/// or 0 if n is not 1 to 28.
+#[unsafe(no_mangle)]
+pub extern "C" fn gridlet_queens_unit_count(n: u32) -> u64 {
+    queens::unit_count(n as usize).unwrap_or(0)
+}
+
+/// For hosts. Counts the units from `first` up to but not including `end`, with no budget. The
+/// results of all units add up to the number of solutions. The numbering and each unit's result
+/// are the same on every CPU and in every release. Neighbours share work, so ranges of a few dozen
+/// run faster than single units.
+///
+/// Returns OK. Errors: NULL, SIZE_TOO_SMALL, SIZE_TOO_LARGE, BAD_UNIT, WORKSPACE_TOO_SMALL.
+/// Memory: a workspace of at least GRIDLET_QUEENS_MIN_UNIT_WORKSPACE, and up to 16 KiB of stack.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridlet_queens_count_units(
+    workspace: *mut c_void,
+    workspace_len: usize,
+    n: u32,
+    first: u64,
+    end: u64,
+    count: *mut u64,
+) -> gridlet_status {
+    // SAFETY: the header's contract.
+    respond(|| unsafe {
+        let (n, count) = (size_from(n, MAX_COUNT_SIZE)?, Output::required(count)?);
+        let workspace =
+            fresh_workspace(workspace, workspace_len, queens::count_workspace_words(n))?;
+        count.write(queens::count_units(n, first..end, workspace)?);
+        Ok(GRIDLET_OK)
+    })
+}
+
+/// Turns the sum of all units into the count for GRIDLET_QUEENS_UNIQUE. It has no budget, and takes
+/// a small fraction of the time of the total.
+///
+/// Returns OK. Errors: NULL, SIZE_TOO_SMALL, SIZE_TOO_LARGE, BAD_TOTAL. Memory: stack only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridlet_queens_unique_from_total(
+    n: u32,
+    total: u64,
+    count: *mut u64,
+) -> gridlet_status {
+    respond(|| {
+        // SAFETY: the header's contract.
+        unsafe { Output::required(count) }?.write(queens::unique_from_total(n as usize, total)?);
+        Ok(GRIDLET_OK)
+    })
+}
+
+/// The state of a pausable count.
+#[repr(C)]
+pub struct gridlet_queens_counter {
+    opaque: [u64; 24],
+}
+
+impl State for gridlet_queens_counter {
+    type Engine = Counter;
+    const TAG: [u8; 4] = *b"Qcnt";
+}
+
+/// Starts a count for n = 1 to 28.
+///
+/// Returns OK. Errors: NULL, SIZE_TOO_SMALL, SIZE_TOO_LARGE, BAD_OPTION. Memory: the state.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridlet_queens_counter_init(
+    counter: *mut gridlet_queens_counter,
+    n: u32,
+    scope: u32,
+) -> gridlet_status {
+    respond(|| {
+        // SAFETY: the header's contract.
+        unsafe { Slot::new(counter) }?.fill(Counter::new(n as usize, scope_from(scope)?)?);
+        Ok(GRIDLET_OK)
+    })
+}
+
+/// Goes on counting. A unit of budget tries one queen, takes one back, or looks at one placement
+/// of the four edge queens.
+///
+/// Returns PAUSED, then OK with the count, and FINISHED after that.
+/// Errors: NULL, BAD_STATE. Memory: the state.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridlet_queens_counter_step(
+    counter: *mut gridlet_queens_counter,
+    budget: u32,
+    count: *mut u64,
+) -> gridlet_status {
+    // SAFETY: the header's contract.
+    respond(|| unsafe {
+        let (counter, count) = (resume(counter)?, Output::required(count)?);
+        Ok(step_status(counter.step(&mut Budget::new(budget)).map(|total| count.write(total))))
+    })
+}

@@ -1,0 +1,168 @@
+//! The solver's board: for each digit and each band of three rows, a word with a bit for each of
+//! the 27 cells where the digit may go.
+//!
+//! Within a band a digit takes one triad (three cells shared by a row and a box) in each row and
+//! each box, which leaves only six patterns. Keeping just the triads of patterns that are still
+//! possible finds hidden singles and locked candidates at once. The same holds down each stack of
+//! three columns. The formulas here work on one word or on a vector of them.
+
+use core::ops::{Add, BitAnd, BitOr, Not, Shl, Shr, Sub};
+
+use bytemuck::Pod;
+
+use crate::sudoku::cell::Cell;
+use crate::sudoku::grid::Grid;
+
+/// In octal, each figure is a triad.
+pub(super) const BAND: u32 = 0o777_777_777;
+pub(super) const ROW: u32 = 0o777;
+pub(super) const COLUMN: u32 = 0o001_001_001;
+pub(super) const TRIADS: u32 = 0o111_111_111;
+
+/// For each place in a band, the other cells of its row and box.
+pub(super) static PEERS_IN_BAND: [u32; 32] = {
+    let mut peers = [0; 32];
+    let mut place = 0;
+    while place < 27 {
+        peers[place] = (ROW << (place / 9 * 9) | (7 * COLUMN) << (place % 9 / 3 * 3)) ^ 1 << place;
+        place += 1;
+    }
+    peers
+};
+
+/// A cell's band, and its place in that band's words.
+#[inline(always)]
+pub(super) fn locate(cell: Cell) -> (usize, u32) {
+    let band = (cell.index() * 19) >> 9;
+    (band, (cell.index() - 27 * band) as u32 % 32)
+}
+
+/// Where propagation left a board.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    Dead,
+    Open,
+    Solved,
+}
+
+/// A way to keep a board and draw conclusions on it. Digits count from 0 here.
+pub(crate) trait Kernel: Copy {
+    type Board: Pod;
+
+    fn words(board: &Self::Board, digit: usize) -> [u32; 3];
+    /// Sets the board up, or returns false if the givens conflict.
+    fn load(self, board: &mut Self::Board, givens: &Grid) -> bool;
+    /// Allows a cell only `digits`, and returns a hint for [`Self::propagate`].
+    fn restrict(self, board: &mut Self::Board, cell: Cell, digits: u16) -> u32;
+    /// Applies every rule until nothing changes. `changed` is what [`Self::restrict`] returned,
+    /// or all ones.
+    fn propagate(self, board: &mut Self::Board, changed: u32) -> Verdict;
+
+    /// A bit for each digit that a cell may hold.
+    #[inline(always)]
+    fn digits(board: &Self::Board, cell: Cell) -> u16 {
+        let (band, place) = locate(cell);
+        (0..9).rfold(0, |digits, digit| {
+            digits << 1 | (Self::words(board, digit)[band.min(2)] >> place & 1) as u16
+        })
+    }
+}
+
+/// One band word, or several side by side.
+pub(super) trait Word:
+    Copy
+    + From<u32>
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + Not<Output = Self>
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
+{
+    /// The first cell of each triad that is not empty.
+    #[inline(always)]
+    fn triads(self) -> Self {
+        (self | self >> 1 | self >> 2) & TRIADS.into()
+    }
+
+    /// The columns that are not empty, as a row.
+    #[inline(always)]
+    fn columns(self) -> Self {
+        (self | self >> 9 | self >> 18) & ROW.into()
+    }
+
+    /// The whole of each row that is not empty. Adding ones carries into a row's top bit.
+    #[inline(always)]
+    fn whole_rows(self) -> Self {
+        let (top, rest) = (Self::from(COLUMN << 8), Self::from(BAND ^ COLUMN << 8));
+        let tops = (((self & rest) + rest) | self) & top;
+        (tops << 1) - (tops >> 8)
+    }
+
+    /// Given the columns that a digit may take in two bands, those left for it in the third: in
+    /// each stack, a column whose two neighbours the other bands can share out.
+    #[inline(always)]
+    fn columns_left_by(self, other: Self) -> Self {
+        let next = |row: Self| (row >> 1) & 0o333.into() | (row << 2) & 0o444.into();
+        next(self & next(other) | other & next(self))
+    }
+}
+
+impl Word for u32 {}
+
+/// The cell to guess in: of those with the fewest candidates, the one with the most open peers,
+/// because filling it teaches the most.
+#[inline(always)]
+pub(super) fn choose_cell<K: Kernel>(board: &K::Board) -> Cell {
+    // Which cells have at least one, two, three and four candidates.
+    let mut at_least = [[0; 3]; 4];
+    for digit in 0..9 {
+        for (band, word) in K::words(board, digit).into_iter().enumerate() {
+            at_least[3][band] |= at_least[2][band] & word;
+            at_least[2][band] |= at_least[1][band] & word;
+            at_least[1][band] |= at_least[0][band] & word;
+            at_least[0][band] |= word;
+        }
+    }
+    let open = at_least[1];
+    let crowded = at_least[2..].iter().find(|&&more| !same_cells(more, open)).unwrap_or(&[0; 3]);
+
+    let mut best = 0;
+    for band in 0..3 {
+        let mut choices = open[band] & !crowded[band];
+        let (above, below) = (open[[2, 0, 1][band]], open[[1, 2, 0][band]]);
+        while choices != 0 {
+            let place = choices.trailing_zeros();
+            choices &= choices - 1;
+            let column = u32::from(Cell::nth(place as u8).column());
+            // The two outer parts of the column go side by side into one word, to be counted once.
+            let outside =
+                above.wrapping_shr(column) & COLUMN | (below.wrapping_shr(column) & COLUMN) << 1;
+            let peers = (open[band] & PEERS_IN_BAND[place as usize % 32]).count_ones()
+                + outside.count_ones();
+            best = best.max(peers << 8 | (band as u32 * 27 + place));
+        }
+    }
+    Cell::nth(best as u8)
+}
+
+#[inline(always)]
+fn same_cells(a: [u32; 3], b: [u32; 3]) -> bool {
+    (a[0] ^ b[0]) | (a[1] ^ b[1]) | (a[2] ^ b[2]) == 0
+}
+
+/// Reads the digits off a solved board, on which every word has one bit in each row.
+#[inline(always)]
+pub(super) fn write_solution<K: Kernel>(board: &K::Board, solution: &mut Grid) {
+    for digit in 0..9 {
+        for (band, mut word) in
+            solution.0.as_chunks_mut::<27>().0.iter_mut().zip(K::words(board, digit))
+        {
+            for _ in 0..3 {
+                band[(word.trailing_zeros() as usize).min(26)] = digit as u8 + 1;
+                word &= word.wrapping_sub(1);
+            }
+        }
+    }
+}
