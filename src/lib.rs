@@ -38,6 +38,7 @@
 
 #![no_std]
 
+mod bits;
 mod budget;
 mod cpu;
 mod error;

@@ -144,10 +144,16 @@ impl Buffer {
     /// Copies `bytes` in and returns where they are.
     #[inline(always)]
     pub(super) fn write(&self, bytes: &[u8]) -> *const u8 {
+        let len = bytes.len().min(self.len);
         // SAFETY: within the checked length, and `bytes` is ours, so the two do not overlap.
         unsafe {
-            self.start.as_ptr().copy_from_nonoverlapping(bytes.as_ptr(), bytes.len().min(self.len))
-        };
+            if cfg!(target_os = "none") {
+                // A loop that the optimiser leaves alone is a tenth of the size of `memcpy`.
+                (0..len).zip(bytes).for_each(|(at, &byte)| self.start.add(at).write_volatile(byte));
+            } else {
+                self.start.as_ptr().copy_from_nonoverlapping(bytes.as_ptr(), len);
+            }
+        }
         self.start.as_ptr()
     }
 }

@@ -69,8 +69,16 @@ fn count_in_workspace(cpu: Cpu, n: u8, workspace: &mut [u64]) -> Option<u64> {
 
 #[inline(never)]
 fn count_without_workspace(n: u8) -> u64 {
-    let mut counter = Counter::sized(n, Scope::All);
-    Budget::unlimited(|budget| counter.step(budget)).unwrap_or(0)
+    if n < border::MIN_SIZE {
+        let mut walk = Walk::new(n);
+        return core::iter::from_fn(|| Budget::unlimited(|budget| walk.advance(budget))).count()
+            as u64;
+    }
+    let (mut search, mut total) = (Bordered::new(n), 0);
+    while let Some(weight) = Budget::unlimited(|budget| search.advance(budget)) {
+        total += u64::from(weight);
+    }
+    total
 }
 
 /// The workspace that [`count`] and [`count_units`] would like: 64 KiB up to n = 13, 128 KiB up to
@@ -151,12 +159,7 @@ pub struct Counter {
 enum Phase {
     /// A board too small for the border search.
     Small(Walk<Whole>),
-    /// Each solution inside `border` stands for `weight`.
-    Bordered {
-        border: Border,
-        weight: u8,
-        interior: Walk<Interior>,
-    },
+    Bordered(Bordered),
     Symmetric(HalfTurn),
     Finished,
 }
@@ -168,17 +171,13 @@ impl Counter {
     /// A size outside 1 to [`MAX_COUNT_SIZE`].
     #[inline]
     pub fn new(n: usize, scope: Scope) -> Result<Self, Error> {
-        Ok(Self::sized(size_within(n, 1..=MAX_COUNT_SIZE)?, scope))
-    }
-
-    #[inline(always)]
-    fn sized(n: u8, scope: Scope) -> Self {
+        let n = size_within(n, 1..=MAX_COUNT_SIZE)?;
         let phase = if n < border::MIN_SIZE {
             Phase::Small(Walk::new(n))
         } else {
-            Phase::Bordered { border: Border::first(n), weight: 0, interior: Walk::FINISHED }
+            Phase::Bordered(Bordered::new(n))
         };
-        Self { n, scope, total: 0, phase }
+        Ok(Self { n, scope, total: 0, phase })
     }
 
     /// Counts until the budget is spent. The one result is the count.
@@ -186,9 +185,7 @@ impl Counter {
         loop {
             let step = match &mut self.phase {
                 Phase::Small(walk) => walk.advance(budget).map(|()| 1),
-                Phase::Bordered { border, weight, interior } => {
-                    next_inside(border, weight, interior, budget)
-                }
+                Phase::Bordered(search) => search.advance(budget),
                 Phase::Symmetric(symmetric) => {
                     return symmetric
                         .advance(budget)
@@ -213,24 +210,34 @@ impl Counter {
     }
 }
 
-/// Finds the next solution inside this border or a later one, and yields its weight.
-#[inline(always)]
-fn next_inside(
-    border: &mut Border,
-    weight: &mut u8,
-    interior: &mut Walk<Interior>,
-    budget: &mut Budget,
-) -> Step<u8> {
-    loop {
-        match interior.advance(budget) {
-            Step::Finished if !budget.spend() => return Step::Paused,
-            Step::Finished => {}
-            step => return step.map(|()| *weight),
-        }
-        let Some(next) = border.successor() else { return Step::Finished };
-        (*border, *weight) = (next, next.images().count_ones() as u8);
-        if *weight != 0 {
-            interior.start(next);
+/// The scalar search of every border that stands for its orbit.
+#[derive(Clone, Debug)]
+struct Bordered {
+    border: Border,
+    /// The number of solutions that each one inside `border` stands for.
+    weight: u8,
+    interior: Walk<Interior>,
+}
+
+impl Bordered {
+    #[inline(always)]
+    fn new(n: u8) -> Self {
+        Self { border: Border::first(n), weight: 0, interior: Walk::FINISHED }
+    }
+
+    /// Finds the next solution, and yields its weight.
+    fn advance(&mut self, budget: &mut Budget) -> Step<u8> {
+        loop {
+            match self.interior.advance(budget) {
+                Step::Finished if !budget.spend() => return Step::Paused,
+                Step::Finished => {}
+                step => return step.map(|()| self.weight),
+            }
+            let Some(next) = self.border.successor() else { return Step::Finished };
+            (self.border, self.weight) = (next, next.images().count_ones() as u8);
+            if self.weight != 0 {
+                self.interior.start(next);
+            }
         }
     }
 }

@@ -143,6 +143,7 @@ impl House {
     }
 
     /// Its cell at `place`, from 0 to 8.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(super) const fn cell(self, place: u8) -> Cell {
         let number = self.number();
         match self.kind() {

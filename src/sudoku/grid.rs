@@ -8,7 +8,8 @@ use crate::Error;
 
 /// 81 cells, each 0 (blank) or 1 to 9. It may hold duplicates.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[repr(transparent)]
+// Aligned, so that a chip copies it by words.
+#[repr(align(4))]
 pub struct Grid(pub(super) [u8; 81]);
 
 impl Grid {

@@ -5,7 +5,7 @@ use core::ops::ControlFlow;
 
 use super::grid::Grid;
 use super::kernel::bands_scalar::Scalar;
-use super::kernel::search::Search;
+use super::kernel::search::{Keep, Search};
 use super::validate::Conflict;
 use crate::cpu::Cpu;
 use crate::{Budget, Step, Tally};
@@ -63,29 +63,27 @@ impl Solver {
     /// Tells apart a conflict, no solution, one solution and several.
     #[inline]
     pub fn solve(&mut self, puzzle: &Grid, workspace: &mut [u64]) -> Outcome<'_> {
-        let Some(&first) = self.first_solution(puzzle, workspace) else {
-            return puzzle.conflict().map_or(Outcome::NoSolution, Outcome::Conflict);
-        };
-        if !self.find_next(workspace) {
-            return Outcome::Unique(&self.search.solution);
+        if self.first_solution(puzzle, workspace).is_none() {
+            puzzle.conflict().map_or(Outcome::NoSolution, Outcome::Conflict)
+        } else if self.find_next(workspace, Keep::InGivens) {
+            Outcome::Multiple(&self.search.solution, &self.search.givens)
+        } else {
+            Outcome::Unique(&self.search.solution)
         }
-        self.search.finish();
-        self.search.givens = first;
-        Outcome::Multiple(&self.search.givens, &self.search.solution)
     }
 
     /// Finds one solution, without asking whether there are more.
     #[inline]
     pub fn first_solution(&mut self, puzzle: &Grid, workspace: &mut [u64]) -> Option<&Grid> {
         self.start(puzzle);
-        self.find_next(workspace).then_some(&self.search.solution)
+        self.find_next(workspace, Keep::InSolution).then_some(&self.search.solution)
     }
 
     /// Counts solutions, and stops when it reaches `limit`.
     pub fn count(&mut self, puzzle: &Grid, limit: u64, workspace: &mut [u64]) -> Tally {
         self.start(puzzle);
         let mut found = 0;
-        while found < limit && self.find_next(workspace) {
+        while found < limit && self.find_next(workspace, Keep::Nothing) {
             found += 1;
         }
         Tally { found, stopped: found == limit }
@@ -101,7 +99,7 @@ impl Solver {
     ) -> Tally {
         self.start(puzzle);
         let mut tally = Tally::default();
-        while self.find_next(workspace)
+        while self.find_next(workspace, Keep::InSolution)
             && tally.record(on_solution(&self.search.solution)).is_continue()
         {}
         tally
@@ -120,29 +118,34 @@ impl Solver {
     /// Pass the same workspace each time. If it has since been swapped, resized or used by another
     /// search, the solver notices and rebuilds what it needs.
     pub fn step(&mut self, workspace: &mut [u64], budget: &mut Budget) -> Step<&Grid> {
-        self.resume(workspace, budget).map(|()| &self.search.solution)
+        self.resume(workspace, Keep::InSolution, budget).map(|()| &self.search.solution)
     }
 
     /// Like [`Self::advance`], for a workspace that has been out of our hands.
-    pub(super) fn resume(&mut self, workspace: &mut [u64], budget: &mut Budget) -> Step<()> {
+    pub(super) fn resume(
+        &mut self,
+        workspace: &mut [u64],
+        keep: Keep,
+        budget: &mut Budget,
+    ) -> Step<()> {
         let len = workspace.len() as u64;
         let stamp = |search: &Search| search.stamp().map(|stamp| len << 32 | u64::from(stamp));
         if stamp(&self.search).is_none_or(|expected| workspace.first() != Some(&expected)) {
             self.search.forget_snapshots();
         }
-        let step = self.advance(workspace, budget);
+        let step = self.advance(workspace, keep, budget);
         if let (Some(word), Some(stamp)) = (workspace.first_mut(), stamp(&self.search)) {
             *word = stamp;
         }
         step
     }
 
-    fn find_next(&mut self, workspace: &mut [u64]) -> bool {
-        Budget::unlimited(|budget| self.advance(workspace, budget)).is_some()
+    fn find_next(&mut self, workspace: &mut [u64], keep: Keep) -> bool {
+        Budget::unlimited(|budget| self.advance(workspace, keep, budget)).is_some()
     }
 
     #[inline(never)]
-    fn advance(&mut self, workspace: &mut [u64], budget: &mut Budget) -> Step<()> {
+    fn advance(&mut self, workspace: &mut [u64], keep: Keep, budget: &mut Budget) -> Step<()> {
         // The first word is the stamp, which is void until `resume` renews it.
         let ring = workspace.split_first_mut().map_or(&mut [][..], |(stamp, ring)| {
             *stamp = 0;
@@ -152,9 +155,9 @@ impl Solver {
             #[cfg(avx2_kernels)]
             Cpu::Avx2(avx2) => avx2.enable(
                 #[inline(always)]
-                || self.search.advance(avx2, ring, budget),
+                || self.search.advance(avx2, ring, keep, budget),
             ),
-            Cpu::Portable => self.search.advance(Scalar, ring, budget),
+            Cpu::Portable => self.search.advance(Scalar, ring, keep, budget),
         }
     }
 }

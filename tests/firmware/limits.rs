@@ -16,7 +16,7 @@ pub const FEATURES: &[Feature] = &[
     feature("list queens and validate Sudoku", 1536, "queens_solve sudoku_validate"),
     feature("queens, pausable", 2048, "queens_search_init queens_search_step"),
     feature("queens, stateless", 1536, "queens_first queens_next"),
-    feature("count queens, pausable", 4096, "queens_counter_init queens_counter_step"),
+    feature("count queens, pausable", 5120, "queens_counter_init queens_counter_step"),
     feature("solve Sudoku", 6144, "sudoku_solve"),
     feature("solve Sudoku, pausable", 6144, "sudoku_solver_init sudoku_solver_step"),
 ];

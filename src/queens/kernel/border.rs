@@ -75,9 +75,9 @@ impl Border {
 
     /// The border with the largest key stands for its orbit. Side queens low on the board make the
     /// smallest search, because they attack the rows that it fills first.
-    fn key(self) -> u64 {
-        let rest = u32::from_be_bytes([self.top, self.bottom, self.left, self.right]);
-        u64::from(self.left + self.right) << 32 | u64::from(rest)
+    fn key(self) -> u32 {
+        let fields = [self.left + self.right, self.top, self.bottom, self.left, self.right];
+        fields.iter().fold(0, |key, &field| key << 5 | u32::from(field))
     }
 
     fn image(self, symmetry: Symmetry) -> Self {

@@ -8,6 +8,7 @@
 use core::hint::select_unpredictable;
 
 use super::border::Border;
+use crate::bits::lowest_index;
 use crate::queens::board::{MAX_SIZE, first_rows, low_bits};
 use crate::{Budget, Step};
 
@@ -180,7 +181,7 @@ impl<R: Rows> Walk<R> {
                 break Step::Paused;
             }
             let queen = here.untried & here.untried.wrapping_neg();
-            self.columns[here.depth as usize % MAX_SIZE] = here.untried.trailing_zeros() as u8;
+            self.columns[here.depth as usize % MAX_SIZE] = lowest_index(here.untried) as u8;
             here.untried ^= queen;
             let below = here.below(queen, self.rows.gap(here.depth));
             if below.free_columns == 0 {

@@ -10,6 +10,7 @@ use core::ops::{Add, BitAnd, BitOr, Not, Shl, Shr, Sub};
 
 use bytemuck::Pod;
 
+use crate::bits::lowest_index;
 use crate::sudoku::cell::Cell;
 use crate::sudoku::grid::Grid;
 
@@ -33,7 +34,7 @@ pub(super) static PEERS_IN_BAND: [u32; 32] = {
 /// A cell's band, and its place in that band's words.
 #[inline(always)]
 pub(super) fn locate(cell: Cell) -> (usize, u32) {
-    let band = (cell.index() * 19) >> 9;
+    let band = ((cell.index() * 19) >> 9).min(2);
     (band, (cell.index() - 27 * band) as u32 % 32)
 }
 
@@ -49,7 +50,7 @@ pub(crate) enum Verdict {
 pub(crate) trait Kernel: Copy {
     type Board: Pod;
 
-    fn words(board: &Self::Board, digit: usize) -> [u32; 3];
+    fn word(board: &Self::Board, digit: usize, band: usize) -> u32;
     /// Sets the board up, or returns false if the givens conflict.
     fn load(self, board: &mut Self::Board, givens: &Grid) -> bool;
     /// Allows a cell only `digits`, and returns a hint for [`Self::propagate`].
@@ -63,7 +64,7 @@ pub(crate) trait Kernel: Copy {
     fn digits(board: &Self::Board, cell: Cell) -> u16 {
         let (band, place) = locate(cell);
         (0..9).rfold(0, |digits, digit| {
-            digits << 1 | (Self::words(board, digit)[band.min(2)] >> place & 1) as u16
+            digits << 1 | (Self::word(board, digit, band) >> place & 1) as u16
         })
     }
 }
@@ -104,7 +105,7 @@ pub(super) trait Word:
     /// each stack, a column whose two neighbours the other bands can share out.
     #[inline(always)]
     fn columns_left_by(self, other: Self) -> Self {
-        let next = |row: Self| (row >> 1) & 0o333.into() | (row << 2) & 0o444.into();
+        let next = |row: Self| (row >> 1) & (3 * TRIADS).into() | (row << 2) & (4 * TRIADS).into();
         next(self & next(other) | other & next(self))
     }
 }
@@ -113,54 +114,57 @@ impl Word for u32 {}
 
 /// The cell to guess in: of those with the fewest candidates, the one with the most open peers,
 /// because filling it teaches the most.
-#[inline(always)]
+#[cfg_attr(target_os = "none", inline(never))]
+#[cfg_attr(not(target_os = "none"), inline(always))]
 pub(super) fn choose_cell<K: Kernel>(board: &K::Board) -> Cell {
-    // Which cells have at least one, two, three and four candidates.
-    let mut at_least = [[0; 3]; 4];
-    for digit in 0..9 {
-        for (band, word) in K::words(board, digit).into_iter().enumerate() {
-            at_least[3][band] |= at_least[2][band] & word;
-            at_least[2][band] |= at_least[1][band] & word;
-            at_least[1][band] |= at_least[0][band] & word;
-            at_least[0][band] |= word;
-        }
-    }
-    let open = at_least[1];
-    let crowded = at_least[2..].iter().find(|&&more| !same_cells(more, open)).unwrap_or(&[0; 3]);
-
-    let mut best = 0;
+    let (mut open, mut pairs, mut triples) = ([0; 3], [0; 3], [0; 3]);
     for band in 0..3 {
-        let mut choices = open[band] & !crowded[band];
-        let (above, below) = (open[[2, 0, 1][band]], open[[1, 2, 0][band]]);
+        // The cells that have at least one, two, three and four candidates.
+        let (mut one, mut two, mut three, mut four) = (0, 0, 0, 0);
+        for digit in 0..9 {
+            let word = K::word(board, digit, band);
+            (one, two, three, four) =
+                (one | word, two | one & word, three | two & word, four | three & word);
+        }
+        (open[band], pairs[band], triples[band]) = (two, two ^ three, three ^ four);
+    }
+    let is_any = |cells: &[u32; 3]| cells[0] | cells[1] | cells[2] != 0;
+    let fewest = if is_any(&pairs) {
+        &pairs
+    } else if is_any(&triples) {
+        &triples
+    } else {
+        &open
+    };
+
+    let (mut best, mut bands) = (0, open);
+    for (first_cell, &(mut choices)) in [0, 27, 54].iter().zip(fewest) {
+        let [own, next, last] = bands;
         while choices != 0 {
-            let place = choices.trailing_zeros();
+            let place = lowest_index(choices);
             choices &= choices - 1;
             let column = u32::from(Cell::nth(place as u8).column());
-            // The two outer parts of the column go side by side into one word, to be counted once.
+            // Multiplying adds up the three rows of a column in its third.
             let outside =
-                above.wrapping_shr(column) & COLUMN | (below.wrapping_shr(column) & COLUMN) << 1;
-            let peers = (open[band] & PEERS_IN_BAND[place as usize % 32]).count_ones()
-                + outside.count_ones();
-            best = best.max(peers << 8 | (band as u32 * 27 + place));
+                (next.wrapping_shr(column) & COLUMN) + (last.wrapping_shr(column) & COLUMN);
+            let peers = (own & PEERS_IN_BAND[place as usize % 32]).count_ones()
+                + (outside.wrapping_mul(COLUMN) >> 18 & ROW);
+            best = best.max(peers << 8 | (first_cell + place));
         }
+        bands = [next, last, own];
     }
     Cell::nth(best as u8)
 }
 
-#[inline(always)]
-fn same_cells(a: [u32; 3], b: [u32; 3]) -> bool {
-    (a[0] ^ b[0]) | (a[1] ^ b[1]) | (a[2] ^ b[2]) == 0
-}
-
 /// Reads the digits off a solved board, on which every word has one bit in each row.
-#[inline(always)]
+#[cfg_attr(target_os = "none", inline(never))]
+#[cfg_attr(not(target_os = "none"), inline(always))]
 pub(super) fn write_solution<K: Kernel>(board: &K::Board, solution: &mut Grid) {
-    for digit in 0..9 {
-        for (band, mut word) in
-            solution.0.as_chunks_mut::<27>().0.iter_mut().zip(K::words(board, digit))
-        {
+    for (band, cells) in solution.0.as_chunks_mut::<27>().0.iter_mut().enumerate() {
+        for digit in 0..9 {
+            let mut word = K::word(board, digit, band);
             for _ in 0..3 {
-                band[(word.trailing_zeros() as usize).min(26)] = digit as u8 + 1;
+                cells[(lowest_index(word) as usize).min(26)] = digit as u8 + 1;
                 word &= word.wrapping_sub(1);
             }
         }

@@ -69,9 +69,8 @@ impl Kernel for Avx2 {
     type Board = Board;
 
     #[inline(always)]
-    fn words(board: &Board, digit: usize) -> [u32; 3] {
-        let [top, middle, bottom, _] = board[digit];
-        [top, middle, bottom]
+    fn word(board: &Board, digit: usize, band: usize) -> u32 {
+        board[digit][band]
     }
 
     #[inline(always)]

@@ -4,28 +4,39 @@
 //! then come naked singles, and last the full rule for stacks.
 
 use super::bands::{BAND, COLUMN, Kernel, PEERS_IN_BAND, ROW, Verdict, Word, locate};
-use crate::sudoku::cell::{Cell, third};
+use crate::sudoku::cell::Cell;
 use crate::sudoku::grid::Grid;
 
-/// Word `3 * digit + band`, then for each band the cells that no digit has claimed yet.
-type Board = [u32; 30];
-const UNCLAIMED: usize = 27;
+/// Each digit's three bands, then the cells of each band that no digit has claimed yet.
+/// A set of changed words has bit `3 * digit + band`.
+type Board = [[u32; 3]; 10];
+const UNCLAIMED: usize = 9;
 
-/// For each set of triads, with bit `3 * box + row`, the cells of those that are part of one of
-/// the six patterns.
-static PATTERN_CELLS: [u32; 512] = {
+/// The band rule as tables.
+struct Patterns {
+    /// For each set of patterns, the cells in any of them and the cells in all of them.
+    cells: [[u32; 2]; 64],
+    /// For each set of triads, with bit `3 * box + row`, the patterns that it allows.
+    allowed: [u8; 512],
+}
+
+static PATTERNS: Patterns = {
     const BOX_OF_ROW: [[usize; 3]; 6] =
         [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
-    let mut table = [0; 512];
+    let mut tables = Patterns { cells: [[0, BAND]; 64], allowed: [0; 512] };
     let mut case = 0;
     while case < 512 * 6 {
-        let (triads, [top, middle, bottom]) = (case / 6, BOX_OF_ROW[case % 6]);
-        if triads >> (3 * top) & triads >> (3 * middle + 1) & triads >> (3 * bottom + 2) & 1 != 0 {
-            table[triads] |= 7 << (3 * top) | 7 << (9 + 3 * middle) | 7 << (18 + 3 * bottom);
+        let (set, pattern) = (case / 6, case % 6);
+        let [top, middle, bottom] = BOX_OF_ROW[pattern];
+        let is_allowed = set >> (3 * top) & set >> (3 * middle + 1) & set >> (3 * bottom + 2) & 1;
+        tables.allowed[set] |= (is_allowed as u8) << pattern;
+        if set < 64 && set >> pattern & 1 != 0 {
+            let cells = 7 << (3 * top) | 7 << (9 + 3 * middle) | 7 << (18 + 3 * bottom);
+            tables.cells[set] = [tables.cells[set][0] | cells, tables.cells[set][1] & cells];
         }
         case += 1;
     }
-    table
+    tables
 };
 
 #[derive(Clone, Copy)]
@@ -35,65 +46,64 @@ impl Kernel for Scalar {
     type Board = Board;
 
     #[inline(always)]
-    fn words(board: &Board, digit: usize) -> [u32; 3] {
-        board.as_chunks::<3>().0[digit]
+    fn word(board: &Board, digit: usize, band: usize) -> u32 {
+        board[digit][band]
     }
 
-    /// First gathers in each word the cells that the digit's givens see, then turns that round.
     #[inline(never)]
     fn load(self, board: &mut Board, givens: &Grid) -> bool {
-        *board = [0; 30];
-        let (words, given) = board.split_at_mut(UNCLAIMED);
-        let digits = words.as_chunks_mut::<3>().0;
-        let mut own = [[0; 3]; 9];
+        // Until the end, a word holds the cells that its digit's givens see or occupy.
+        *board = [[0; 3]; 10];
+        let mut columns = [0; 9];
         for (band, cells) in givens.0.as_chunks::<27>().0.iter().enumerate() {
-            for (place, &cell) in cells.iter().enumerate() {
-                let digit = usize::from(cell).wrapping_sub(1);
-                if digit < 9 {
-                    digits[digit][band] |= PEERS_IN_BAND[place];
-                    own[digit][band] |= 1 << place;
-                    given[band] |= 1 << place;
+            for place in 0..27 {
+                let Some(digit) = given(cells[place]) else { continue };
+                let column = (1_u32 << place).columns();
+                if board[digit][band] >> place & 1 | columns[digit] & column != 0 {
+                    return false;
                 }
+                board[digit][band] |= PEERS_IN_BAND[place];
+                board[UNCLAIMED][band] |= 1 << place;
+                columns[digit] |= column;
             }
         }
-        let mut clashes = 0;
-        for (seen, own) in digits.iter_mut().zip(&own) {
-            let columns = own.map(Word::columns);
-            let all_columns = columns[0] ^ columns[1] ^ columns[2];
-            for band in 0..3 {
-                let seen_here = seen[band] | (all_columns ^ columns[band]) * COLUMN;
-                clashes |= seen_here & own[band] | columns[band] & columns[(band + 1) % 3];
-                seen[band] = BAND & !(seen_here | given[band]) | own[band];
+        for (band, cells) in givens.0.as_chunks::<27>().0.iter().enumerate() {
+            let blank = BAND ^ board[UNCLAIMED][band];
+            board[UNCLAIMED][band] = blank;
+            for (words, columns) in board.iter_mut().zip(&columns) {
+                words[band] = blank & !(words[band] | columns * COLUMN);
+            }
+            for place in 0..27 {
+                let Some(digit) = given(cells[place]) else { continue };
+                board[digit][band] |= 1 << place;
             }
         }
-        given.iter_mut().for_each(|cells| *cells ^= BAND);
-        clashes == 0
+        true
     }
 
     #[inline(never)]
     fn restrict(self, board: &mut Board, cell: Cell, digits: u16) -> u32 {
         let (band, place) = locate(cell);
         let mut changed = 0;
-        for digit in 0..9 {
-            let is_allowed = digits >> digit & 1 != 0;
-            let lost = match is_allowed {
-                true if digits == 1 << digit => PEERS_IN_BAND[place as usize],
-                true => 0,
-                false => 1 << place,
+        for (digit, words) in board[..9].iter_mut().enumerate() {
+            let lost = match digits >> digit & 1 {
+                0 => 1 << place,
+                _ if digits == 1 << digit => PEERS_IN_BAND[place as usize],
+                _ => continue,
             };
-            changed |= remove(board, 3 * digit + band.min(2), lost);
+            changed |= remove(&mut words[band], lost, 1 << (3 * digit + band));
         }
         changed
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn propagate(self, board: &mut Board, changed: u32) -> Verdict {
         let mut changed = changed & ((1 << 27) - 1);
         loop {
             if !settle_words(board, changed) {
                 return Verdict::Dead;
             }
-            if board[UNCLAIMED] | board[UNCLAIMED + 1] | board[UNCLAIMED + 2] == 0 {
+            if board[UNCLAIMED][0] | board[UNCLAIMED][1] | board[UNCLAIMED][2] == 0 {
                 return Verdict::Solved;
             }
             changed = match place_naked_singles(board) {
@@ -108,59 +118,92 @@ impl Kernel for Scalar {
     }
 }
 
-/// Takes `cells` out of a word, and returns the word's bit if that changed it.
+/// A given's digit, counted from 0.
 #[inline(always)]
-fn remove(board: &mut Board, index: usize, cells: u32) -> u32 {
-    match board.get_mut(index) {
-        Some(word) if *word & cells != 0 => {
-            *word &= !cells;
-            1 << index
-        }
-        _ => 0,
+fn given(cell: u8) -> Option<usize> {
+    Some(usize::from(cell).wrapping_sub(1)).filter(|&digit| digit < 9)
+}
+
+/// Takes `cells` out of a word, and returns `flag` if that changed it.
+#[inline(always)]
+fn remove(word: &mut u32, cells: u32, flag: u32) -> u32 {
+    if *word & cells == 0 {
+        return 0;
     }
+    *word &= !cells;
+    flag
 }
 
 /// Visits the changed words in turn until none is left. Returns false at a contradiction.
 #[inline(never)]
 fn settle_words(board: &mut Board, mut changed: u32) -> bool {
+    let mut digit = 0;
     while changed != 0 {
-        for index in 0..27 {
-            if changed >> index & 1 != 0 {
-                let Some(affected) = settle_word(board, index) else { return false };
-                changed = (changed | affected) & !(1 << index);
-            }
+        digit = if digit >= 9 { 0 } else { digit };
+        let shift = 3 * digit;
+        if changed >> shift & 7 != 0 {
+            let Some(others) = settle_digit(board, digit, changed >> shift & 7) else {
+                return false;
+            };
+            changed = (changed | others) & !(7 << shift);
         }
+        digit += 1;
     }
     true
+}
+
+/// Settles one digit's changed `bands`, and returns the words of other digits that this changed.
+#[inline(always)]
+fn settle_digit(board: &mut Board, digit: usize, mut bands: u32) -> Option<u32> {
+    let mut others = 0;
+    while bands != 0 {
+        others |= settle_word::<0>(board, digit, &mut bands)?;
+        others |= settle_word::<1>(board, digit, &mut bands)?;
+        others |= settle_word::<2>(board, digit, &mut bands)?;
+    }
+    Some(others)
 }
 
 /// Applies the band rule to one word, then tells the digit's other bands of the columns that it
 /// needs, and the band's other digits of the cells that it has won.
 #[inline(always)]
-fn settle_word(board: &mut Board, index: usize) -> Option<u32> {
-    let triads = board[index].triads();
-    let word = board[index] & PATTERN_CELLS[((triads | triads >> 8 | triads >> 16) & ROW) as usize];
+fn settle_word<const BAND: usize>(board: &mut Board, digit: usize, bands: &mut u32) -> Option<u32> {
+    if *bands & 1 << BAND == 0 {
+        return Some(0);
+    }
+    *bands ^= 1 << BAND;
+    let words = &mut board[digit];
+    let triads = words[BAND].triads();
+    let patterns = PATTERNS.allowed[((triads | triads >> 8 | triads >> 16) & ROW) as usize];
+    let [possible, certain] = PATTERNS.cells[usize::from(patterns % 64)];
+    let word = words[BAND] & possible;
     if word == 0 {
         return None;
     }
-    board[index] = word;
-    let band = (index - 3 * usize::from(third(index as u8))).min(2);
+    words[BAND] = word;
 
+    // A box that has one column left needs it.
     let columns = word.columns();
-    let shared_boxes = (columns & (columns - 0o111)).triads() * 7;
-    let needed = (columns & !shared_boxes) * COLUMN;
-    let mut affected = remove(board, if band == 2 { index - 2 } else { index + 1 }, needed)
-        | remove(board, if band == 0 { index + 2 } else { index - 1 }, needed);
+    let spare = columns & (columns - 0o111);
+    let needed = (columns & !(((spare >> 1 | spare >> 2) & 0o111) * 7)) * COLUMN;
+    *bands |= remove(&mut words[(BAND + 1) % 3], needed, 1 << ((BAND + 1) % 3));
+    *bands |= remove(&mut words[(BAND + 2) % 3], needed, 1 << ((BAND + 2) % 3));
 
-    let won = word & !(word & (word - COLUMN)).whole_rows() & board[UNCLAIMED + band];
-    if won != 0 {
-        board[UNCLAIMED + band] ^= won;
-        for digit in 0..9 {
-            affected |= remove(board, 3 * digit + band, won);
-        }
-        board[index] = word;
+    let won = word & certain & needed & board[UNCLAIMED][BAND];
+    if won == 0 {
+        return Some(0);
     }
-    Some(affected)
+    let losers = claim(board.as_flattened_mut()[BAND..].first_chunk_mut()?, won) << BAND;
+    board[digit][BAND] = word;
+    Some(losers)
+}
+
+/// Takes `cells` out of every third word: one band of every digit, and its unclaimed cells.
+#[inline(never)]
+fn claim(words: &mut [u32; 28], cells: u32) -> u32 {
+    words[27] ^= cells;
+    let mut lose = |digit: usize| remove(&mut words[3 * digit], cells, 1 << (3 * digit));
+    lose(0) | lose(1) | lose(2) | lose(3) | lose(4) | lose(5) | lose(6) | lose(7) | lose(8)
 }
 
 /// Clears the row of each cell that has one candidate left. Returns `None` if a cell has none.
@@ -168,21 +211,23 @@ fn settle_word(board: &mut Board, index: usize) -> Option<u32> {
 fn place_naked_singles(board: &mut Board) -> Option<u32> {
     let mut changed = 0;
     for band in 0..3 {
-        let (mut once, mut twice) = (0, 0);
-        for digit in 0..9 {
-            twice |= once & board[3 * digit + band];
-            once |= board[3 * digit + band];
-        }
+        let (once, twice) = board[..9]
+            .iter()
+            .fold((0, 0), |(once, twice), words| (once | words[band], twice | once & words[band]));
         if once != BAND {
             return None;
         }
-        let singles = board[UNCLAIMED + band] & !twice;
+        let singles = board[UNCLAIMED][band] & !twice;
         for digit in (0..9).take_while(|_| singles != 0) {
-            let own = board[3 * digit + band] & singles;
+            let own = board[digit][band] & singles;
             if own != 0 {
                 // Of two singles in one row the second is dropped, and then found to be empty.
                 let first = own & !(own | COLUMN & !own.whole_rows()).wrapping_sub(COLUMN);
-                changed |= remove(board, 3 * digit + band, own.whole_rows() & !first);
+                changed |= remove(
+                    &mut board[digit][band],
+                    own.whole_rows() & !first,
+                    1 << (3 * digit + band),
+                );
             }
         }
     }
@@ -192,12 +237,16 @@ fn place_naked_singles(board: &mut Board) -> Option<u32> {
 #[inline(never)]
 fn apply_stack_rule(board: &mut Board) -> u32 {
     let mut changed = 0;
-    for first in (0..27).step_by(3) {
-        let [top, middle, bottom] =
-            [board[first].columns(), board[first + 1].columns(), board[first + 2].columns()];
-        changed |= remove(board, first, !(middle.columns_left_by(bottom) * COLUMN));
-        changed |= remove(board, first + 1, !(top.columns_left_by(bottom) * COLUMN));
-        changed |= remove(board, first + 2, !(top.columns_left_by(middle) * COLUMN));
+    for words in board[..9].iter_mut().rev() {
+        // With the three bands' columns as the rows of one word, a single pass serves them all.
+        let columns = words[0].columns() | words[1].columns() << 9 | words[2].columns() << 18;
+        let lost = columns
+            & !(columns >> 9 | columns << 18 & BAND)
+                .columns_left_by(columns >> 18 | columns << 9 & BAND);
+        changed <<= 3;
+        for (band, word) in words.iter_mut().enumerate().take_while(|_| lost != 0) {
+            changed |= remove(word, (lost >> (9 * band) & ROW) * COLUMN, 1 << band);
+        }
     }
     changed
 }

@@ -4,12 +4,13 @@
 //! sparse grid a search can make millions of guesses elsewhere before it trips over them.
 
 use super::bands::Kernel;
+use crate::bits::lowest_index;
 use crate::sudoku::cell::House;
 
 #[inline(never)]
 pub(super) fn every_house_has_room<K: Kernel>(board: &K::Board) -> bool {
     House::all().all(|house| {
-        let mut candidates = [0; 9];
+        let mut candidates = [0; 16];
         for (digits, cell) in candidates.iter_mut().zip(house.cells()) {
             *digits = K::digits(board, cell);
         }
@@ -19,28 +20,36 @@ pub(super) fn every_house_has_room<K: Kernel>(board: &K::Board) -> bool {
 
 /// Seats the cells one by one. Each searches breadth-first for a free digit, through the cells that
 /// hold the digits it could take, and those on the way then each move along by one.
-fn has_matching(candidates: &[u16; 9]) -> bool {
+fn has_matching(candidates: &[u16; 16]) -> bool {
     const NONE: u8 = 15;
-    let (mut holder, mut held, mut reached_from) = ([NONE; 16], [NONE; 16], [NONE; 16]);
+    let mut links = [[NONE; 16]; 3];
+    let [holder, held, reached_from] = &mut links;
     for newcomer in 0..9 {
-        let (mut waiting, mut reached) = (1_u16 << newcomer, 0);
-        let mut digit = 'search: loop {
-            let cell = waiting.trailing_zeros() as usize;
-            let Some(&digits) = candidates.get(cell) else { return false };
-            waiting &= waiting - 1;
-            for digit in (0..9).filter(|digit| (digits & !reached) >> digit & 1 != 0) {
-                reached_from[digit] = cell as u8;
-                if holder[digit] == NONE {
-                    break 'search digit as u8;
+        let (mut waiting, mut unreached) = (1 << newcomer, u32::MAX);
+        let (mut cell, mut digits) = (0, 0);
+        let mut digit = loop {
+            while digits == 0 {
+                if waiting == 0 {
+                    return false;
                 }
-                waiting |= 1 << (holder[digit] % 16);
+                cell = lowest_index(waiting) as usize % 16;
+                waiting &= waiting - 1;
+                digits = u32::from(candidates[cell]) & unreached;
+                unreached ^= digits;
             }
-            reached |= digits;
+            let digit = lowest_index(digits) as usize % 16;
+            digits &= digits - 1;
+            reached_from[digit] = cell as u8;
+            if holder[digit] == NONE {
+                break digit;
+            }
+            waiting |= 1 << (holder[digit] % 16);
         };
-        while digit != NONE {
-            let cell = reached_from[usize::from(digit % 16)];
-            holder[usize::from(digit % 16)] = cell;
-            digit = core::mem::replace(&mut held[usize::from(cell % 16)], digit);
+        while digit != NONE.into() {
+            holder[digit] = reached_from[digit];
+            digit = usize::from(
+                core::mem::replace(&mut held[usize::from(holder[digit] % 16)], digit as u8) % 16,
+            );
         }
     }
     true

@@ -46,6 +46,15 @@ impl Guess {
     }
 }
 
+/// Where to write the solution that is found.
+#[derive(Clone, Copy)]
+pub(crate) enum Keep {
+    Nothing,
+    InSolution,
+    /// This ends the search, and leaves the previous solution where it is.
+    InGivens,
+}
+
 /// What the next unit of work does.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Next {
@@ -101,7 +110,7 @@ impl Search {
         self.limit = Guess::new(cell, 511 & !(1_u16.wrapping_shl(digit.into()) >> 1));
     }
 
-    pub(crate) fn finish(&mut self) {
+    fn finish(&mut self) {
         (self.next, self.snapshots) = (Next::Nothing, 0);
     }
 
@@ -129,6 +138,7 @@ impl Search {
         &mut self,
         kernel: K,
         ring: &mut [u64],
+        keep: Keep,
         budget: &mut Budget,
     ) -> Step<()> {
         let ring = boards(ring);
@@ -152,7 +162,14 @@ impl Search {
                 Verdict::Dead => self.dead_ends = self.dead_ends.saturating_add(1),
                 Verdict::Open => self.next = Next::Guess,
                 Verdict::Solved => {
-                    write_solution::<K>(board, &mut self.solution);
+                    match keep {
+                        Keep::Nothing => {}
+                        Keep::InSolution => write_solution::<K>(board, &mut self.solution),
+                        Keep::InGivens => {
+                            write_solution::<K>(board, &mut self.givens);
+                            self.finish();
+                        }
+                    }
                     return Step::Found(());
                 }
             }

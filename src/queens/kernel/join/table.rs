@@ -61,7 +61,8 @@ fn fill<M: Machine>(machine: M, block: [&[u32]; 2], bits: u32, table: &mut [Chun
         for bit in 0..CHUNK_BITS {
             let clashing = as_set(sets_of_bit(lowest_bit + bit));
             for value in 0..1 << bit {
-                chunk[value | 1 << bit][set % 2] = machine.without(chunk[value][set % 2], clashing);
+                chunk[(value | 1 << bit) % 32][set % 2] =
+                    machine.without(chunk[value % 32][set % 2], clashing);
             }
         }
     }

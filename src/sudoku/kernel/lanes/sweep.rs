@@ -13,6 +13,19 @@ pub(super) const ALL_DIGITS: u16 = 511;
 /// in the processor's pipeline.
 const BOX_ORDER: [usize; 9] = [0, 4, 8, 1, 5, 6, 2, 3, 7];
 
+/// The two other boxes of each box's band, and the two of its stack.
+const NEIGHBOURS: [[usize; 4]; 9] = [
+    [1, 2, 3, 6],
+    [0, 2, 4, 7],
+    [0, 1, 5, 8],
+    [4, 5, 0, 6],
+    [3, 5, 1, 7],
+    [3, 4, 2, 8],
+    [7, 8, 0, 3],
+    [6, 8, 1, 4],
+    [6, 7, 2, 5],
+];
+
 pub(super) struct Board<'a> {
     avx2: Avx2,
     cells: &'a mut [Stored; 81],
@@ -115,7 +128,7 @@ impl<'a> Board<'a> {
                 let mut summary =
                     Summary { sum: Vector::splat(avx2, 0), smallest: all, placeable: all };
                 for index in BOX_ORDER {
-                    board.sweep_box(index % 9, &mut summary);
+                    board.sweep_box(index, &mut summary);
                 }
                 summary
             },
@@ -124,10 +137,10 @@ impl<'a> Board<'a> {
 
     #[inline(always)]
     fn sweep_box(&mut self, index: usize, summary: &mut Summary) {
-        let (band, stack) = (index / 3, index % 3);
-        let in_row = self
-            .left_by(self.rows[band * 3 + (stack + 1) % 3], self.rows[band * 3 + (stack + 2) % 3]);
-        let in_column = self.left_by(self.columns[(index + 3) % 9], self.columns[(index + 6) % 9]);
+        let index = index.min(8);
+        let [left, right, above, below] = NEIGHBOURS[index].map(|other| other.min(8));
+        let in_row = self.left_by(self.rows[left], self.rows[right]);
+        let in_column = self.left_by(self.columns[above], self.columns[below]);
         let mut square = self.square(index);
         for_each_cell(
             &mut square,
@@ -218,7 +231,8 @@ impl<'a> Board<'a> {
 
 #[inline(always)]
 fn cell_index(index: usize, row: usize, column: usize) -> usize {
-    (index / 3 * 3 + row) * 9 + index % 3 * 3 + column
+    const CORNERS: [usize; 9] = [0, 3, 6, 27, 30, 33, 54, 57, 60];
+    CORNERS[index].min(60) + row * 9 + column
 }
 
 #[inline(always)]
