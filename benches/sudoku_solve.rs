@@ -27,11 +27,12 @@ fn main() {
     {
         return solve_file_with_peer(path);
     }
+    let made =
+        || (0..2000).map(|_| format!("{}\n", Sudoku::generate().to_str_line())).collect::<String>();
+    time_reading(&support::data("sudoku/kaggle.txt").unwrap_or_else(made));
     for (name, targets) in SETS {
         let Some(text) = support::data(&format!("sudoku/{name}.txt")) else {
-            let made: String =
-                (0..2000).map(|_| format!("{}\n", Sudoku::generate().to_str_line())).collect();
-            return race_set("random minimal puzzles", &made, [1.0; 3]);
+            return race_set("random minimal puzzles", &made(), [1.0; 3]);
         };
         race_set(name, &text, targets);
     }
@@ -122,5 +123,32 @@ fn solve_file_with_peer(path: &str) {
             .and_then(|()| out.write_all(b"\n"))
             .unwrap();
         line.clear();
+    }
+}
+
+/// The reader alone, on plain lines through its fast path and on padded lines through the general one.
+fn time_reading(text: &str) {
+    for (title, text) in [
+        ("read plain lines", text.repeat(10)),
+        ("read lines with a tail", text.replace('\n', " 1.5\n").repeat(10)),
+    ] {
+        let read_all = || {
+            let (start, mut rest, mut puzzles) = (std::time::Instant::now(), text.as_bytes(), 0);
+            let (mut reader, mut line) = (ours::Reader::new(), [0; 256]);
+            while let ours::Event::Puzzle(puzzle) = reader.read(&mut line, &mut rest, true) {
+                std::hint::black_box(puzzle);
+                puzzles += 1;
+            }
+            let time = start.elapsed();
+            assert_eq!(puzzles, text.lines().count());
+            time
+        };
+        if support::is_selected(title) {
+            let best = (0..9).map(|_| read_all()).min().unwrap();
+            println!(
+                "{title}: {:.0} MB/s (best of 9)",
+                text.len() as f64 / 1e6 / best.as_secs_f64()
+            );
+        }
     }
 }

@@ -7,12 +7,14 @@
 //! |---|---|
 //! | Find duplicates | [`validate`], [`Grid::conflicting_cells`] |
 //! | Solve, count or list solutions | [`Solver`]; for many puzzles [`solve_batch`], [`count_batch`] |
-//! | Read and write | [`Grid::parse`], [`Grid::to_line`], [`Grid::to_rows`] |
+//! | Read any layout | [`Reader`] |
+//! | Read and write plain text | [`Grid::parse`], [`Grid::to_line`], [`Grid::to_rows`] |
 
 pub(crate) mod batch;
 mod cell;
 mod grid;
 mod kernel;
+mod read;
 mod sets;
 pub(crate) mod solve;
 mod text;
@@ -21,6 +23,7 @@ pub(crate) mod validate;
 pub use batch::{BATCH_WORKSPACE_WORDS, count_batch, solve_batch};
 pub use cell::{Cell, House, HouseKind};
 pub use grid::Grid;
+pub use read::{Cause, Event, Problem, Reader};
 pub use sets::{CellSet, DigitSet};
 pub use solve::{Outcome, SOLVER_WORKSPACE_WORDS, Solver};
 pub use validate::{Conflict, validate};

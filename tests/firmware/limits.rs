@@ -17,6 +17,8 @@ pub const FEATURES: &[Feature] = &[
     feature("queens, pausable", 2048, "queens_search_init queens_search_step"),
     feature("queens, stateless", 1536, "queens_first queens_next"),
     feature("count queens, pausable", 5120, "queens_counter_init queens_counter_step"),
+    feature("read any Sudoku layout", 12288, "sudoku_reader_init sudoku_reader_read"),
+    feature("read and write plain Sudoku text", 1536, "sudoku_parse sudoku_format"),
     feature("solve Sudoku", 6144, "sudoku_solve"),
     feature("solve Sudoku, pausable", 6144, "sudoku_solver_init sudoku_solver_step"),
 ];

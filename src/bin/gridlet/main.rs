@@ -1,9 +1,11 @@
 //! The `gridlet` command. It holds no puzzle logic: it reads, calls the library and prints.
 
+mod pipeline;
 mod queens;
-//LATER mod sudoku;
+mod sudoku;
 mod svg;
 mod terminal;
+mod text_file;
 
 use std::io::{self, Write};
 use std::num::NonZeroU16;

@@ -3,7 +3,6 @@
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
-use anstyle::Style;
 use indicatif::{ProgressBar, ProgressStyle};
 
 /// Standard output, buffered.
@@ -18,21 +17,17 @@ pub fn is_watched() -> bool {
     io::stdout().is_terminal()
 }
 
+pub fn is_typed() -> bool {
+    io::stdin().is_terminal()
+}
+
 /// Whether standard output takes colour. It honours `NO_COLOR`.
 pub fn has_colour() -> bool {
     anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
 }
 
-/// `style`, or no style where there is no colour.
-pub fn styled(style: Style) -> Style {
-    if has_colour() { style } else { Style::new() }
-}
-
-/// A bar on standard error that shows only on a terminal, and clears itself when dropped. Without
-/// a length it shows only the time so far.
-pub fn progress_bar(len: Option<u64>) -> ProgressBar {
-    let template =
-        if len.is_some() { "{wide_bar} {percent:>3}%, {eta} left" } else { "{spinner} {elapsed}" };
-    let bar = len.map_or_else(ProgressBar::no_length, ProgressBar::new);
-    bar.with_style(ProgressStyle::with_template(template).expect("the template is valid"))
+/// A bar on standard error that shows only on a terminal, and clears itself when dropped.
+pub fn progress_bar(len: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%, {eta} left");
+    ProgressBar::new(len).with_style(style.expect("the template is valid"))
 }

@@ -4,6 +4,8 @@ mod validate;
 
 mod text;
 
+mod read;
+
 mod solve;
 
 use super::pointer::{Output, input};

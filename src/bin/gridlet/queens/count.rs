@@ -97,7 +97,7 @@ impl Count {
         rounds: u64,
         finished: mpsc::Receiver<(u64, Result<u64, gridlet::Error>)>,
     ) -> anyhow::Result<()> {
-        let bar = terminal::progress_bar(Some(rounds)).with_position(progress.rounds_done);
+        let bar = terminal::progress_bar(rounds).with_position(progress.rounds_done);
         bar.reset_eta();
         let (mut early, mut last_save, mut has_warned) = (BTreeMap::new(), Instant::now(), false);
         while progress.rounds_done < rounds {

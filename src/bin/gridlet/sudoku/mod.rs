@@ -1,0 +1,40 @@
+//! `gridlet sudoku`.
+
+mod answer;
+mod convert;
+//LATER mod explain;
+//LATER mod generate;
+mod input;
+mod print;
+mod solve;
+mod xml;
+
+use clap::Subcommand;
+
+use crate::Outcome;
+use crate::terminal::Out;
+
+#[derive(Subcommand)]
+pub enum Command {
+    Check(solve::Check),
+    Solve(solve::Solve),
+    Count(solve::Count),
+    Convert(convert::Convert),
+    //LATER     Generate(generate::Generate),
+    //LATER     Grade(explain::Grade),
+    //LATER     Hint(explain::Hint),
+}
+
+impl Command {
+    pub fn run(self, out: &mut Out) -> Outcome {
+        match self {
+            Self::Check(command) => command.run(out),
+            Self::Solve(command) => command.run(out),
+            Self::Count(command) => command.run(out),
+            Self::Convert(command) => command.run(out),
+            //LATER             Self::Generate(command) => command.run(out),
+            //LATER             Self::Grade(command) => command.run(out),
+            //LATER             Self::Hint(command) => command.run(out),
+        }
+    }
+}

@@ -1,0 +1,309 @@
+//! Reads lines word by word: records among other fields, and arrays from JSON or source code.
+//!
+//! A list is puzzle data if it has several cells in it. That tells `{6, 0, 0, …}` from `[9][9]`
+//! without knowing any language's syntax.
+
+use super::line::{FEWEST_IN_ROW, Style};
+use super::pile::Pile;
+use super::problem::{Cause, Problem};
+use super::record::{self, NEARLY_WHOLE, looks_like_record};
+use super::symbol::{count, is_cell, is_letter, lone_cell, starts_comment};
+use super::token::{self, Token, Word};
+use super::{Line, Report};
+use crate::sudoku::grid::Grid;
+
+/// How far ahead a related field is looked for, which keeps the time linear.
+const LOOKAHEAD: usize = 1024;
+
+/// The innermost open list.
+#[derive(Clone, Copy, Debug)]
+struct List {
+    cells: u32,
+    row: [u8; 9],
+    start: Problem,
+    /// The first element that is not a cell.
+    stray: Option<Problem>,
+}
+
+impl List {
+    const fn starting_at(line: u32, index: usize) -> Self {
+        Self {
+            cells: 0,
+            row: [0; 9],
+            start: Problem::at(line, index, Cause::NoPuzzle),
+            stray: None,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Fields {
+    /// Where the next token of this line starts.
+    cursor: usize,
+    /// Where the latest record of this line starts.
+    last_record: Option<usize>,
+    line_has_data: bool,
+    depth: u32,
+    /// The depth of the list that holds the piled rows. Leaving it ends the grid.
+    rows_depth: u32,
+    list: List,
+    /// What the coming value is, if a key has just gone by.
+    key: Key,
+    /// The depth of a solution's outermost list, while inside it.
+    solution_depth: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Key {
+    None,
+    Solution,
+    Other,
+}
+
+impl Fields {
+    pub(super) const IDLE: Self = Self {
+        cursor: 0,
+        last_record: None,
+        line_has_data: false,
+        depth: 0,
+        rows_depth: 0,
+        list: List::starting_at(0, 0),
+        key: Key::None,
+        solution_depth: None,
+    };
+
+    pub(super) fn is_in_array(&self) -> bool {
+        self.depth > 0
+    }
+
+    /// Reads on until it has something to report. `None` means that the line is done.
+    pub(super) fn read(
+        &mut self,
+        line: Line<'_>,
+        pile: &mut Pile,
+        grid: &mut Grid,
+    ) -> Option<Report> {
+        while let Some((token, next)) = token::at(line.text, self.cursor) {
+            if (self.line_has_data || self.is_in_array())
+                && line.text.get(self.cursor..).is_some_and(starts_comment)
+            {
+                break;
+            }
+            // Piled rows are reported first, and the same token is then read again.
+            let ends_rows = self.depth < self.rows_depth
+                || matches!(token, Token::Word(word) if self.is_record(word));
+            if ends_rows && let Some(report) = self.finish_rows(pile, grid) {
+                return Some(report);
+            }
+            let start = core::mem::replace(&mut self.cursor, next);
+            let report = match token {
+                Token::Open => self.enter(line, start, self.depth.saturating_add(1), pile, grid),
+                Token::Close => self.enter(line, start, self.depth.saturating_sub(1), pile, grid),
+                Token::Word(word) => self.read_word(line, word, pile, grid),
+                Token::Separator => None,
+            };
+            if report.is_some() {
+                return report;
+            }
+        }
+        self.end_line(line, pile, grid)
+    }
+
+    /// Closes whatever the text left open.
+    pub(super) fn finish(&mut self, pile: &mut Pile, grid: &mut Grid) -> Option<Report> {
+        self.enter(Line { text: &[], number: 0 }, 0, 0, pile, grid)
+    }
+
+    fn finish_rows(&mut self, pile: &mut Pile, grid: &mut Grid) -> Option<Report> {
+        self.rows_depth = 0;
+        pile.finish(grid)
+    }
+
+    fn end_line(&mut self, line: Line<'_>, pile: &mut Pile, grid: &mut Grid) -> Option<Report> {
+        // A bracket that prose or a record's tail leaves open starts no array.
+        let is_prose = !self.line_has_data && count(line.text, is_letter) > 0;
+        let opened_here =
+            self.list.start.line == line.number && self.list.cells == 0 && pile.is_empty();
+        if is_prose
+            && opened_here
+            && !matches!(line.text.trim_ascii_end(), [.., b'[' | b'{' | b'(' | b','])
+        {
+            self.depth = 0;
+        }
+        let ends_rows = self.depth < self.rows_depth || is_prose && self.depth == 0;
+        let report = if ends_rows { self.finish_rows(pile, grid) } else { None };
+        if report.is_none() {
+            (self.cursor, self.last_record, self.line_has_data) = (0, None, false);
+        }
+        report
+    }
+
+    /// Any bracket ends the list so far, which must then be a row, a whole grid, or no data at all.
+    fn enter(
+        &mut self,
+        line: Line<'_>,
+        start: usize,
+        depth: u32,
+        pile: &mut Pile,
+        grid: &mut Grid,
+    ) -> Option<Report> {
+        let list = core::mem::replace(&mut self.list, List::starting_at(line.number, start));
+        let (was, key) = (
+            core::mem::replace(&mut self.depth, depth),
+            core::mem::replace(&mut self.key, Key::None),
+        );
+        let opened = (key == Key::Solution && depth > was).then_some(depth);
+        self.solution_depth = self.solution_depth.filter(|&solution| depth >= solution).or(opened);
+
+        let cells = list.cells;
+        if cells == 0
+            || cells < FEWEST_IN_ROW as u32 && (pile.is_empty() || was <= self.rows_depth.max(1))
+        {
+            return None;
+        }
+        self.line_has_data = true;
+        self.rows_depth = if cells > 18 { was } else { was.saturating_sub(1) };
+        let cause = if cells > 18 { Cause::RecordLength(cells) } else { Cause::RowLength(cells) };
+        match list
+            .stray
+            .or(Some(Problem { cause, ..list.start }).filter(|_| cells != 9 && cells != 81))
+        {
+            Some(problem) if cells < 9 => return pile.add_bad_row(problem, grid),
+            Some(problem) => pile.spoil(problem),
+            None => {}
+        }
+        None
+    }
+
+    fn is_record(&self, word: Word<'_>) -> bool {
+        let is_spaced = word.text.len() == 81 && word.is_quoted && word.text.contains(&b' ');
+        (is_spaced || looks_like_record(word.text))
+            && self.key != Key::Solution
+            && self.solution_depth.is_none()
+    }
+
+    fn read_word(
+        &mut self,
+        line: Line<'_>,
+        word: Word<'_>,
+        pile: &mut Pile,
+        grid: &mut Grid,
+    ) -> Option<Report> {
+        let is_record = self.is_record(word);
+        let is_value = core::mem::replace(&mut self.key, Key::None) != Key::None;
+        if is_record {
+            return self.read_record(line, word, is_value, grid);
+        }
+        if !self.is_in_array() || self.solution_depth.is_some() {
+            return None;
+        }
+        if line
+            .text
+            .get(self.cursor..)
+            .is_some_and(|rest| rest.trim_ascii_start().starts_with(b":"))
+        {
+            let is_solution = [&b"solution"[..], b"solved", b"answer"].iter().any(|name| {
+                word.text.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name))
+            });
+            self.key = if is_solution { Key::Solution } else { Key::Other };
+            return None;
+        }
+        if is_value || self.last_record.is_some() && !word.is_quoted {
+            return None;
+        }
+        self.read_element(line, word, pile, grid)
+    }
+
+    fn read_element(
+        &mut self,
+        line: Line<'_>,
+        word: Word<'_>,
+        pile: &mut Pile,
+        grid: &mut Grid,
+    ) -> Option<Report> {
+        if let Some(cell) = lone_cell(word.text).filter(|_| word.text.len() < 9) {
+            let place = self.list.cells as usize % 9;
+            (self.list.row[place], self.list.cells) = (cell, self.list.cells.saturating_add(1));
+            self.line_has_data |= self.list.cells >= FEWEST_IN_ROW as u32;
+            return if place == 8 {
+                pile.add_row(&self.list.row, Style::Marked, line.number, grid)
+            } else {
+                None
+            };
+        }
+        let stray = word.text.iter().enumerate().find(|&(_, &byte)| !is_cell(byte) && byte != b' ');
+        let cause = stray.map(|(index, &byte)| (index, Cause::NotACell(byte)));
+        let problem = |otherwise| {
+            let (index, cause) = cause.unwrap_or((0, otherwise));
+            Problem::at(line.number, word.start + index, cause)
+        };
+        let row = word.text.as_chunks::<9>();
+        let is_damaged_row = word.is_quoted
+            && count(word.text, is_cell) >= FEWEST_IN_ROW
+            && count(word.text, is_letter) <= 2;
+        let report = match row {
+            ([cells], []) if stray.is_none() => {
+                pile.add_row(cells, Style::Marked, line.number, grid)
+            }
+            _ if is_damaged_row => {
+                pile.add_bad_row(problem(Cause::RowLength(word.text.len() as u32)), grid)
+            }
+            _ => {
+                self.list.stray.get_or_insert(problem(Cause::UnevenGroups));
+                return None;
+            }
+        };
+        (self.rows_depth, self.line_has_data) = (self.depth, true);
+        report
+    }
+
+    /// Reads a record, unless it is a hash before the puzzle or a solution beside it.
+    fn read_record(
+        &mut self,
+        line: Line<'_>,
+        word: Word<'_>,
+        is_value: bool,
+        grid: &mut Grid,
+    ) -> Option<Report> {
+        let ahead = line.text.get(..self.cursor + LOOKAHEAD).unwrap_or(line.text);
+        let following = || {
+            let mut records =
+                token::words(ahead, self.cursor).filter(|word| word.text.len() >= NEARLY_WHOLE);
+            records.find(|word| looks_like_record(word.text))?.text.first_chunk::<81>()
+        };
+        let earlier =
+            self.last_record.and_then(|start| line.text.get(start..)?.first_chunk::<81>());
+        let is_in_tail = earlier.is_some() && !self.is_in_array();
+        let cells = match record::check(word.text) {
+            Ok(cells) => cells,
+            Err(_) if is_in_tail => return None,
+            Err(_)
+                if word.text.len() < NEARLY_WHOLE
+                    && (is_value || following().is_some_and(|next| !record::is_full(next))) =>
+            {
+                return None;
+            }
+            Err((index, cause)) => {
+                self.line_has_data = true;
+                if !self.is_in_array() {
+                    self.cursor = line.text.len();
+                }
+                return Some(Err(Problem::at(line.number, word.start + index, cause)));
+            }
+        };
+        let follows_puzzle = earlier.is_some_and(|puzzle| {
+            let adds_to_it = record::extends(cells, puzzle)
+                && (is_in_tail || record::is_full(cells) && cells != puzzle);
+            adds_to_it || is_in_tail && record::is_full(cells) && !record::is_full(puzzle)
+        });
+        let precedes_puzzle = || {
+            following().is_some_and(|next| !record::is_full(next) && record::extends(cells, next))
+        };
+        if follows_puzzle || record::is_full(cells) && precedes_puzzle() {
+            return None;
+        }
+        (self.last_record, self.line_has_data) = (Some(word.start), true);
+        record::write(cells, grid);
+        Some(Ok(()))
+    }
+}

@@ -1,0 +1,302 @@
+//! Reads puzzles in whatever layout they come, a piece of text at a time.
+//!
+//! Bytes are folded into a line of [`symbol`]s. A line with a [`record`] or brackets is read word
+//! by word, as [`fields`]. Any other is classified whole, as a [`line`]. Either may yield rows,
+//! which a [`pile`] turns into grids.
+
+mod fields;
+mod line;
+mod pile;
+mod problem;
+mod record;
+mod symbol;
+mod token;
+
+use self::fields::Fields;
+use self::line::{FEWEST_IN_ROW, Kind};
+use self::pile::Pile;
+pub use self::problem::{Cause, Problem};
+use self::symbol::{Decoder, FOREIGN};
+use super::grid::Grid;
+
+/// What [`Reader::read`] came to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use]
+pub enum Event<'a> {
+    /// The next puzzle.
+    Puzzle(&'a Grid),
+    /// The next record is not a puzzle. Reading can go on.
+    Malformed(Problem),
+    /// All of the text has been used.
+    NeedInput,
+    /// There is nothing more.
+    Finished,
+}
+
+/// `Ok` if a puzzle is in the reader's grid.
+type Report = Result<(), Problem>;
+
+#[derive(Clone, Copy)]
+struct Line<'a> {
+    text: &'a [u8],
+    number: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Phase {
+    Gathering,
+    /// A whole line is in the buffer.
+    Classifying,
+    ReadingFields,
+    Finished,
+}
+
+/// Reads puzzles from UTF-8 text in any common layout: lines of 81 cells among other fields, rows,
+/// framed grids, spreadsheets, `.sdk` and `.ss` files, JSON and source code.
+///
+/// ```
+/// use gridlet::sudoku::{Event, Reader};
+///
+/// let text = format!("Grid 01\n{}", "6 . . | 3 8 . | . . 5\n".repeat(9));
+/// let (mut reader, mut line, mut rest) = (Reader::new(), [0; 256], text.as_bytes());
+/// let Event::Puzzle(puzzle) = reader.read(&mut line, &mut rest, true) else { panic!() };
+/// assert_eq!(puzzle.cells()[..5], [6, 0, 0, 3, 8]);
+/// assert_eq!(reader.read(&mut line, &mut rest, true), Event::Finished);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Reader {
+    phase: Phase,
+    decoder: Decoder,
+    /// Whether the last byte was a carriage return, so that a line feed ends no second line.
+    is_after_return: bool,
+    /// Whether this is a section of an `.sdk` file that only looks like a puzzle.
+    is_in_other_section: bool,
+    has_reported: bool,
+    lines_done: u32,
+    line_len: usize,
+    fields: Fields,
+    pile: Pile,
+    cells: [u8; 81],
+    grid: Grid,
+}
+
+impl Reader {
+    /// A reader at the start of a text.
+    pub const fn new() -> Self {
+        Self {
+            phase: Phase::Gathering,
+            decoder: Decoder::IDLE,
+            is_after_return: false,
+            is_in_other_section: false,
+            has_reported: false,
+            lines_done: 0,
+            line_len: 0,
+            fields: Fields::IDLE,
+            pile: Pile::EMPTY,
+            cells: [0; 81],
+            grid: Grid::EMPTY,
+        }
+    }
+
+    /// Reads from the front of `text` until it has something to report, and leaves the rest there.
+    /// `is_last` says that no more will follow. How the text is cut into pieces makes no difference.
+    ///
+    /// `line` holds the current line between calls, so pass the same one each time. Its length is
+    /// the most characters that a line may have.
+    #[inline]
+    pub fn read(&mut self, line: &mut [u8], text: &mut &[u8], is_last: bool) -> Event<'_> {
+        if cfg!(not(target_os = "none"))
+            && self.is_between_records()
+            && let Some((len, rest)) = record::read_plain_line(text, &mut self.grid)
+            && len <= line.len()
+        {
+            *text = rest;
+            (self.lines_done, self.has_reported, self.is_after_return) =
+                (self.line_number(), true, false);
+            return Event::Puzzle(&self.grid);
+        }
+        let report = self.next_report(line, text, is_last);
+        self.has_reported |= report.is_some();
+        match report {
+            Some(Ok(())) => Event::Puzzle(&self.grid),
+            Some(Err(problem)) => Event::Malformed(problem),
+            None if self.phase == Phase::Finished => Event::Finished,
+            None => Event::NeedInput,
+        }
+    }
+
+    #[inline]
+    fn is_between_records(&self) -> bool {
+        (self.phase == Phase::Gathering && self.line_len == 0 && self.decoder.is_idle())
+            && (self.pile.is_blank() && !self.fields.is_in_array() && !self.is_in_other_section)
+    }
+
+    fn line_number(&self) -> u32 {
+        self.lines_done.saturating_add(1)
+    }
+
+    fn next_report(
+        &mut self,
+        buffer: &mut [u8],
+        text: &mut &[u8],
+        is_last: bool,
+    ) -> Option<Report> {
+        loop {
+            let line =
+                buffer.get(..self.line_len).map(|text| Line { text, number: self.line_number() });
+            let report = match (self.phase, line) {
+                (Phase::Finished, _) => return None,
+                (_, None) => self.stop(Cause::LineTooLong),
+                (Phase::Classifying, Some(line)) => self.read_line(line),
+                (Phase::ReadingFields, Some(line)) => self.read_fields(line),
+                (Phase::Gathering, _) => match self.gather(buffer, text, is_last) {
+                    Err(cause) => self.pile.finish(&mut self.grid).or_else(|| self.stop(cause)),
+                    Ok(()) if self.phase == Phase::Classifying => None,
+                    Ok(()) if is_last => self.finish(),
+                    Ok(()) => return None,
+                },
+            };
+            if report.is_some() {
+                return report;
+            }
+        }
+    }
+
+    /// Moves characters into the buffer until a line is whole. A byte that fails stays in `text`.
+    fn gather(&mut self, buffer: &mut [u8], text: &mut &[u8], is_last: bool) -> Result<(), Cause> {
+        while let Some((&byte, rest)) = text.split_first() {
+            let mut decoder = self.decoder;
+            let is_cut = decoder.is_cut_by(byte);
+            let symbols = match byte {
+                _ if is_cut => &[FOREIGN],
+                b' '..0x7F | b'\t' => core::slice::from_ref(&byte),
+                // Line ends, the form feed, and the end-of-file mark of DOS.
+                b'\n' | b'\r' | 0x0C | 0x1A => &[],
+                ..0x80 => return Err(Cause::Binary),
+                _ => decoder.push(byte).map_or(&[][..], symbol::fold),
+            };
+            let slots = buffer
+                .get_mut(self.line_len..self.line_len + symbols.len())
+                .ok_or(Cause::LineTooLong)?;
+            slots.iter_mut().zip(symbols).for_each(|(slot, &symbol)| *slot = symbol);
+            (self.decoder, self.line_len) = (decoder, self.line_len + symbols.len());
+            if is_cut {
+                continue;
+            }
+            *text = rest;
+            let was_after_return = core::mem::replace(&mut self.is_after_return, byte == b'\r');
+            if byte == b'\r' || byte == b'\n' && !was_after_return {
+                self.phase = Phase::Classifying;
+                return Ok(());
+            }
+        }
+        if is_last && self.line_len > 0 {
+            self.phase = Phase::Classifying;
+        }
+        Ok(())
+    }
+
+    fn stop(&mut self, cause: Cause) -> Option<Report> {
+        self.phase = Phase::Finished;
+        Some(Err(Problem::at(self.line_number(), self.line_len, cause)))
+    }
+
+    fn finish(&mut self) -> Option<Report> {
+        let report = self
+            .fields
+            .finish(&mut self.pile, &mut self.grid)
+            .or_else(|| self.pile.finish(&mut self.grid));
+        if report.is_some() {
+            return report;
+        }
+        self.phase = Phase::Finished;
+        (!self.has_reported).then_some(Err(Problem::at(1, 0, Cause::NoPuzzle)))
+    }
+
+    fn end_line(&mut self) {
+        (self.phase, self.line_len, self.lines_done) = (Phase::Gathering, 0, self.line_number());
+    }
+
+    fn read_fields(&mut self, line: Line<'_>) -> Option<Report> {
+        let report = self.fields.read(line, &mut self.pile, &mut self.grid);
+        if report.is_none() {
+            self.end_line();
+        }
+        report
+    }
+
+    fn read_line(&mut self, line: Line<'_>) -> Option<Report> {
+        let Some((indent, kind)) = self.classify(line.text) else {
+            self.phase = Phase::ReadingFields;
+            return None;
+        };
+        let problem = |index, cause| Problem::at(line.number, indent + index, cause);
+        let (pile, grid) = (&mut self.pile, &mut self.grid);
+        let stands_alone = match kind {
+            Kind::Bad(_, Cause::RowLength(cells)) => {
+                cells < FEWEST_IN_ROW as u32 && pile.next_row() == 1
+            }
+            Kind::Bad(_, Cause::RecordLength(_)) | Kind::Whole | Kind::Words => true,
+            _ => false,
+        };
+        // Piled rows are reported first, and the same line is then read again.
+        if stands_alone && let Some(report) = pile.finish(grid) {
+            return Some(report);
+        }
+        let report = match kind {
+            Kind::Words | Kind::Rule => None,
+            Kind::Blank => pile.add_gap(grid),
+            Kind::Dashes => {
+                pile.add_dashes();
+                None
+            }
+            Kind::Row(style) => pile.add_row(self.cells.first_chunk()?, style, line.number, grid),
+            Kind::Whole => Some(match record::check(&self.cells) {
+                Ok(cells) => Ok(record::write(cells, grid)),
+                Err((_, cause)) => Err(problem(0, cause)),
+            }),
+            Kind::Bad(index, cause) if stands_alone => Some(Err(problem(index, cause))),
+            Kind::Bad(index, cause) => pile.add_bad_row(problem(index, cause), grid),
+        };
+        self.end_line();
+        report
+    }
+
+    /// The kind of a line and the length of its quoting prefix, or `None` to read it as fields.
+    fn classify(&mut self, line: &[u8]) -> Option<(usize, Kind)> {
+        if self.fields.is_in_array() {
+            return None;
+        }
+        let indent = line::quoting_len(line);
+        let line = line.get(indent..)?;
+        if let Some(is_other) = line::section(line.trim_ascii()) {
+            self.is_in_other_section = is_other;
+            return Some((indent, Kind::Words));
+        }
+        if symbol::starts_comment(line.trim_ascii()) {
+            self.is_in_other_section = false;
+            return Some((
+                indent,
+                if self.pile.next_row() == 1 { Kind::Words } else { Kind::Rule },
+            ));
+        }
+        if self.is_in_other_section {
+            return Some((indent, Kind::Words));
+        }
+        if self.pile.next_row() == 1 && line::read_spaced_record(line, &mut self.cells) {
+            return Some((indent, Kind::Whole));
+        }
+        if token::words(line, 0).any(|word| record::looks_like_record(word.text)) {
+            return None;
+        }
+        let kind = line::classify(line, self.pile.next_row(), &mut self.cells);
+        let has_brackets = line.iter().any(|byte| matches!(byte, b'[' | b'{' | b'('));
+        (!has_brackets || matches!(kind, Kind::Row(_) | Kind::Whole)).then_some((indent, kind))
+    }
+}
+
+impl Default for Reader {
+    fn default() -> Self {
+        Self::new()
+    }
+}

@@ -1,0 +1,123 @@
+//! Characters: how UTF-8 folds down to one byte each, and which of those bytes are cells.
+
+use super::problem::Cause;
+
+/// Stands for any character that has no ASCII look-alike.
+pub(super) const FOREIGN: u8 = 0x80;
+
+/// The ASCII for what frames, word processors and chat programs put in a grid.
+pub(super) fn fold(character: u32) -> &'static [u8] {
+    match character {
+        0xFEFF | 0x200B..=0x200F | 0x2060 => b"",
+        0xA0 | 0x2000..=0x200A | 0x202F | 0x3000 => b" ",
+        0x2018 | 0x2019 => b"'",
+        0x201C..=0x201E => b"\"",
+        0xB7 | 0x2219 | 0x22C5 | 0xFF0E => b".",
+        0x2026 => b"...",
+        0x2010..=0x2013 | 0x2212 => b"-",
+        0x2502 | 0x2503 | 0x2506 | 0x2507 | 0x250A | 0x250B | 0x254E | 0x254F | 0x2551 | 0xA6 => {
+            b"|"
+        }
+        0x2500..=0x257F => b"+",
+        0xFF10..=0xFF19 => &b"0123456789"[character as usize - 0xFF10..][..1],
+        _ => &[FOREIGN],
+    }
+}
+
+/// Decodes UTF-8 a byte at a time. Text in an older encoding comes out as foreign characters.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Decoder {
+    character: u32,
+    missing: u8,
+}
+
+impl Decoder {
+    pub(super) const IDLE: Self = Self { character: 0, missing: 0 };
+
+    pub(super) fn is_idle(self) -> bool {
+        self.missing == 0
+    }
+
+    /// Whether `byte` cuts a character short, which is then forgotten.
+    pub(super) fn is_cut_by(&mut self, byte: u8) -> bool {
+        !matches!(byte, 0x80..0xC0) && core::mem::take(&mut self.missing) != 0
+    }
+
+    /// Takes a byte that is not ASCII, and returns the character that it completes.
+    pub(super) fn push(&mut self, byte: u8) -> Option<u32> {
+        *self = match byte {
+            0x80..0xC0 if self.missing != 0 => Self {
+                character: self.character << 6 | u32::from(byte % 64),
+                missing: self.missing - 1,
+            },
+            0xC2..0xE0 => Self { character: u32::from(byte % 32), missing: 1 },
+            0xE0..0xF0 => Self { character: u32::from(byte % 16), missing: 2 },
+            0xF0..0xF5 => Self { character: u32::from(byte % 8), missing: 3 },
+            _ => Self { character: byte.into(), missing: 0 },
+        };
+        self.is_idle().then_some(self.character)
+    }
+}
+
+pub(super) const fn is_blank_mark(byte: u8) -> bool {
+    matches!(byte, b'.' | b'0' | b'_' | b'*' | b'-' | b'x' | b'X')
+}
+
+pub(super) const fn is_cell(byte: u8) -> bool {
+    byte.is_ascii_digit() || is_blank_mark(byte)
+}
+
+pub(super) const fn is_quote(byte: u8) -> bool {
+    matches!(byte, b'"' | b'\'' | b'`')
+}
+
+pub(super) const fn is_letter(byte: u8) -> bool {
+    (byte.is_ascii_alphabetic() || byte >= FOREIGN) && !is_blank_mark(byte)
+}
+
+/// The digit of a cell, or 0 for any blank.
+pub(super) const fn value(byte: u8) -> u8 {
+    if byte.is_ascii_digit() { byte - b'0' } else { 0 }
+}
+
+pub(super) fn count(text: &[u8], wanted: impl Fn(u8) -> bool) -> usize {
+    text.iter().filter(|&&byte| wanted(byte)).count()
+}
+
+/// The cell that a spreadsheet field or an array element stands for. A space is a blank with no mark.
+pub(super) fn lone_cell(mut text: &[u8]) -> Option<u8> {
+    while let [first, inner @ .., last] = text.trim_ascii()
+        && is_quote(*first)
+        && is_quote(*last)
+    {
+        text = inner;
+    }
+    match text.trim_ascii() {
+        b"" | b"null" | b"None" | b"nil" | b"NaN" | b"nan" | b"NA" => Some(b' '),
+        &[cell] if is_cell(cell) => Some(cell),
+        &([digit, b'.'] | [digit, b'.', b'0']) if digit.is_ascii_digit() => Some(digit),
+        _ => None,
+    }
+}
+
+/// The one mark that a puzzle uses for its blanks, or 0 while none has been seen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Mark(pub(super) u8);
+
+impl Mark {
+    pub(super) fn note(&mut self, cell: u8) -> Result<(), Cause> {
+        if is_blank_mark(cell) {
+            let mark = cell.to_ascii_lowercase();
+            if self.0 != 0 && self.0 != mark {
+                return Err(Cause::MixedBlanks);
+            }
+            self.0 = mark;
+        }
+        Ok(())
+    }
+}
+
+/// Whether a comment starts here. `#12` is a number.
+pub(super) fn starts_comment(text: &[u8]) -> bool {
+    matches!(text, [b'/', b'/', ..] | [b'#'] | [b'#', 0..b'0' | b':'.., ..])
+}
