@@ -2,6 +2,7 @@
 # make shared                target/c/host/libgridlet.so
 # make wasm                  target/c/wasm32-unknown-unknown/gridlet.wasm
 # make header                regenerate include/gridlet.h
+# make game                  play Sudoku on an emulated micro:bit
 # make test                  every test that needs only Rust, make and a C/C++ compiler
 
 CARGO ?= cargo
@@ -15,7 +16,7 @@ OUT := $(BUILD)/$(or $(TARGET),host)
 PROFILE := $(if $(findstring -none,$(TARGET)),$(CHIP_PROFILE),$(HOST_PROFILE))
 OBJECT := $(abspath $(OUT))/cargo/gridlet.o
 
-.PHONY: lib shared wasm header test FORCE
+.PHONY: lib shared wasm header game test FORCE
 
 lib: $(OUT)/libgridlet.a
 
@@ -32,6 +33,9 @@ header:
 	mkdir -p include
 	cp "$$($(CARGO) check --lib --features header --message-format json \
 		| sed -n 's/.*"out_dir":"\([^"]*\/gridlet-[^"]*\)".*/\1/p')/gridlet.h" include/gridlet.h
+
+game:
+	$(MAKE) --silent -C examples/firmware run PROGRAM=game.c
 
 test:
 	$(CARGO) test --all-features

@@ -3,7 +3,7 @@
 mod support;
 
 use std::io::{BufRead, BufReader, BufWriter, Write};
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use gridlet::sudoku::{self as ours, BATCH_WORKSPACE_WORDS, Grid, Outcome, SOLVER_WORKSPACE_WORDS};
 use gridlet::unstable::{Cpu, solver_on};
@@ -71,16 +71,47 @@ fn race_set(name: &str, text: &str, [batch_target, command_target, single_target
             copies * grids.len(),
             vec![
                 entry("the sudoku crate", || {
-                    support::output(
+                    Printed::by(
                         Command::new(std::env::current_exe().unwrap()).args([PEER_FLAG, path]),
                     )
                 }),
                 entry("gridlet sudoku solve --threads 1", || {
-                    support::gridlet(&["sudoku", "solve", "--threads", "1", path])
+                    Printed::by(Command::new(env!("CARGO_BIN_EXE_gridlet")).args([
+                        "sudoku",
+                        "solve",
+                        "--threads",
+                        "1",
+                        path,
+                    ]))
                 })
                 .target(command_target),
             ],
         );
+    }
+}
+
+/// A command's output in a file, which is compared only after the clock has stopped.
+#[derive(Debug)]
+struct Printed(tempfile::NamedTempFile);
+
+impl Printed {
+    fn by(command: &mut Command) -> Self {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        assert!(
+            command
+                .stdout(file.reopen().unwrap())
+                .stderr(Stdio::null())
+                .status()
+                .unwrap()
+                .success()
+        );
+        Self(file)
+    }
+}
+
+impl PartialEq for Printed {
+    fn eq(&self, other: &Self) -> bool {
+        std::fs::read(&self.0).unwrap() == std::fs::read(&other.0).unwrap()
     }
 }
 

@@ -80,12 +80,159 @@
 // A layout: nine rows with a newline between them, so 90 bytes with the NUL.
 #define GRIDLET_SUDOKU_LAYOUT_ROWS 1
 
+// A cause: the character `detail` stands among cells. It is 128 for any that is not ASCII.
+#define GRIDLET_SUDOKU_CAUSE_NOT_A_CELL 1
+
+// A cause: a row has `detail` cells, not 9.
+#define GRIDLET_SUDOKU_CAUSE_ROW_LENGTH 2
+
+// A cause: a record has `detail` cells, not 81.
+#define GRIDLET_SUDOKU_CAUSE_RECORD_LENGTH 3
+
+// A cause: a grid has `detail` rows, not 9.
+#define GRIDLET_SUDOKU_CAUSE_ROW_COUNT 4
+
+// A cause: the puzzle uses more than one mark for a blank.
+#define GRIDLET_SUDOKU_CAUSE_MIXED_BLANKS 5
+
+// A cause: the cells are lists of candidates.
+#define GRIDLET_SUDOKU_CAUSE_PENCIL_MARKS 6
+
+// A cause: the second half of 162 cells does not complete the first.
+#define GRIDLET_SUDOKU_CAUSE_NOT_ITS_SOLUTION 7
+
+// A cause: the cells are in groups of different sizes.
+#define GRIDLET_SUDOKU_CAUSE_UNEVEN_GROUPS 8
+
+// A cause: empty rows, columns or lines of dashes could be part of the grid or not.
+#define GRIDLET_SUDOKU_CAUSE_AMBIGUOUS 9
+
+// A cause: the data is not text. The reader stops.
+#define GRIDLET_SUDOKU_CAUSE_BINARY 10
+
+// A cause: a line does not fit the line buffer. The reader stops.
+#define GRIDLET_SUDOKU_CAUSE_LINE_TOO_LONG 11
+
+// A cause: the text ended without any puzzle.
+#define GRIDLET_SUDOKU_CAUSE_NO_PUZZLE 12
+
 // The bytes of workspace that a solver would like. Any size works, even 0, and on a chip 848
 // gives nearly full speed.
 #define GRIDLET_SUDOKU_SOLVER_WORKSPACE 4096
 
 // The bytes of workspace that the batch functions need for full speed.
 #define GRIDLET_SUDOKU_BATCH_WORKSPACE 65536
+
+// In a request: any level.
+#define GRIDLET_SUDOKU_LEVEL_ANY 0
+
+// The last cell of a house, and hidden singles in a box.
+#define GRIDLET_SUDOKU_LEVEL_EASY 1
+
+// Any hidden or naked single.
+#define GRIDLET_SUDOKU_LEVEL_MEDIUM 2
+
+// Pointing, claiming, pairs and triples.
+#define GRIDLET_SUDOKU_LEVEL_HARD 3
+
+// Quads, fish, skyscrapers, kites, wings, unique rectangles and BUG+1.
+#define GRIDLET_SUDOKU_LEVEL_EXPERT 4
+
+// Beyond the ladder.
+#define GRIDLET_SUDOKU_LEVEL_EXTREME 5
+
+// The grade of a full grid has no technique. Later releases may add techniques.
+#define GRIDLET_SUDOKU_TECHNIQUE_NONE 0
+
+// The only blank of a house.
+#define GRIDLET_SUDOKU_TECHNIQUE_LAST_CELL 1
+
+// The only place for a digit in a box.
+#define GRIDLET_SUDOKU_TECHNIQUE_HIDDEN_SINGLE_IN_BOX 2
+
+// The only place for a digit in a row or column.
+#define GRIDLET_SUDOKU_TECHNIQUE_HIDDEN_SINGLE_IN_LINE 3
+
+// The only digit for a cell.
+#define GRIDLET_SUDOKU_TECHNIQUE_NAKED_SINGLE 4
+
+// A box's places for a digit all lie in one line.
+#define GRIDLET_SUDOKU_TECHNIQUE_POINTING 5
+
+// A line's places for a digit all lie in one box.
+#define GRIDLET_SUDOKU_TECHNIQUE_CLAIMING 6
+
+// Two cells of a house with two digits between them.
+#define GRIDLET_SUDOKU_TECHNIQUE_NAKED_PAIR 7
+
+// Two digits with two places in a house between them.
+#define GRIDLET_SUDOKU_TECHNIQUE_HIDDEN_PAIR 8
+
+// A naked pair of three.
+#define GRIDLET_SUDOKU_TECHNIQUE_NAKED_TRIPLE 9
+
+// A hidden pair of three.
+#define GRIDLET_SUDOKU_TECHNIQUE_HIDDEN_TRIPLE 10
+
+// A naked pair of four.
+#define GRIDLET_SUDOKU_TECHNIQUE_NAKED_QUAD 11
+
+// A hidden pair of four.
+#define GRIDLET_SUDOKU_TECHNIQUE_HIDDEN_QUAD 12
+
+// Two lines whose places for a digit lie in two crossing lines.
+#define GRIDLET_SUDOKU_TECHNIQUE_X_WING 13
+
+// An X-wing of three.
+#define GRIDLET_SUDOKU_TECHNIQUE_SWORDFISH 14
+
+// An X-wing of four.
+#define GRIDLET_SUDOKU_TECHNIQUE_JELLYFISH 15
+
+// Two parallel lines with two places for a digit each, and one end in line.
+#define GRIDLET_SUDOKU_TECHNIQUE_SKYSCRAPER 16
+
+// A row and a column with two places for a digit each, and one end in the same box.
+#define GRIDLET_SUDOKU_TECHNIQUE_TWO_STRING_KITE 17
+
+// A cell with two digits, each of which forces the same third digit into a peer.
+#define GRIDLET_SUDOKU_TECHNIQUE_XY_WING 18
+
+// An XY-wing whose pivot may also hold the third digit.
+#define GRIDLET_SUDOKU_TECHNIQUE_XYZ_WING 19
+
+// Two cells with the same two digits, which a house keeps from both taking the first.
+#define GRIDLET_SUDOKU_TECHNIQUE_W_WING 20
+
+// Four cells that must not be left with the same two digits (types 1, 2 and 4).
+#define GRIDLET_SUDOKU_TECHNIQUE_UNIQUE_RECTANGLE 21
+
+// The one candidate that keeps the grid from having two ways to do everything.
+#define GRIDLET_SUDOKU_TECHNIQUE_BUG_PLUS_ONE 22
+
+// No technique applies, so the hint gives a cell away.
+#define GRIDLET_SUDOKU_TECHNIQUE_REVEAL 23
+
+// No technique: the player has entered a wrong digit.
+#define GRIDLET_SUDOKU_TECHNIQUE_MISTAKE 24
+
+// Bytes that always hold a hint's sentence and its NUL.
+#define GRIDLET_SUDOKU_SENTENCE_LEN 512
+
+// The clues make no pattern.
+#define GRIDLET_SUDOKU_SYMMETRY_NONE 0
+
+// The pattern of the clues is the same upside down.
+#define GRIDLET_SUDOKU_SYMMETRY_HALF_TURN 1
+
+// It is the same after each quarter turn.
+#define GRIDLET_SUDOKU_SYMMETRY_QUARTER_TURN 2
+
+// Its right half mirrors its left.
+#define GRIDLET_SUDOKU_SYMMETRY_MIRROR 3
+
+// It is mirrored in the diagonal from the top left.
+#define GRIDLET_SUDOKU_SYMMETRY_DIAGONAL 4
 
 // 0 is OK, positive values are other outcomes, and negative values are errors.
 typedef int32_t gridlet_status;
@@ -128,6 +275,23 @@ typedef struct gridlet_sudoku_conflict {
   uint8_t reserved[3];
 } gridlet_sudoku_conflict;
 
+// The state of a reader of UTF-8 text in any common layout: lines of 81 cells among other fields,
+// rows, framed grids, spreadsheets, .sdk and .ss files, JSON and source code.
+typedef struct gridlet_sudoku_reader {
+  uint64_t opaque[96];
+} gridlet_sudoku_reader;
+
+// A record that is not a puzzle. This is a message for people, so it counts from 1.
+typedef struct gridlet_sudoku_problem {
+  uint32_t line;
+  // In characters.
+  uint32_t column;
+  // A GRIDLET_SUDOKU_CAUSE_ value. Later releases may add more.
+  uint32_t cause;
+  uint32_t detail;
+  uint32_t reserved[2];
+} gridlet_sudoku_problem;
+
 // The state of a solver. Only gridlet_sudoku_solver_step needs it initialised: the other functions
 // use it as scratch memory.
 typedef struct gridlet_sudoku_solver {
@@ -136,6 +300,70 @@ typedef struct gridlet_sudoku_solver {
 
 // Receives a solution of 81 cells. It returns nonzero to stop.
 typedef int (*gridlet_sudoku_callback)(void *user, const uint8_t *solution);
+
+// The state of a tutor, which gives hints on a puzzle or grades it.
+typedef struct gridlet_sudoku_tutor {
+  uint64_t opaque[168];
+} gridlet_sudoku_tutor;
+
+// Candidates that a cell loses.
+typedef struct gridlet_sudoku_elimination {
+  uint8_t cell;
+  uint8_t reserved;
+  // Bit d for each digit d.
+  uint16_t digits;
+} gridlet_sudoku_elimination;
+
+// One step: a placement, some eliminations, or a mistake.
+typedef struct gridlet_sudoku_hint {
+  // A GRIDLET_SUDOKU_TECHNIQUE_ value.
+  uint32_t technique;
+  // The houses that the pattern lies in: bits 0 to 8 for rows, 9 to 17 for columns, 18 to 26 for boxes.
+  uint32_t houses;
+  // For pointing, claiming and fish, the crossing houses that lose candidates.
+  uint32_t cover_houses;
+  // The digits of the pattern, with bit d for the digit d. For a mistake, the wrong digit.
+  uint16_t digits;
+  // The digit to write in `cells[0]`, or 0 if this is not a placement.
+  uint8_t placed_digit;
+  uint8_t cell_count;
+  // The cells to highlight. A wing's pivot comes first, and so do the two ends of a skyscraper,
+  // a kite or a W-wing.
+  uint8_t cells[24];
+  uint32_t elimination_count;
+  struct gridlet_sudoku_elimination eliminations[24];
+  uint32_t reserved[4];
+} gridlet_sudoku_hint;
+
+// How hard a puzzle is.
+typedef struct gridlet_sudoku_rating {
+  // A GRIDLET_SUDOKU_LEVEL_ value.
+  uint32_t level;
+  // The highest-scoring technique of that level that was used.
+  uint32_t technique;
+  // The highest score of any step on Sudoku Explainer's scale, in tenths; 70 beyond the ladder.
+  uint32_t score;
+  uint32_t reserved[3];
+} gridlet_sudoku_rating;
+
+// The state of a generator.
+typedef struct gridlet_sudoku_generator {
+  uint64_t opaque[200];
+} gridlet_sudoku_generator;
+
+// What to generate. The same request gives the same puzzle on every target and in every release.
+typedef struct gridlet_sudoku_request {
+  uint64_t seed;
+  // The version of the generator that the seed is for. This release has only 1.
+  uint32_t version;
+  // The exact GRIDLET_SUDOKU_LEVEL_. With ANY and no symmetry, the puzzle is minimal.
+  uint32_t level;
+  // A GRIDLET_SUDOKU_SYMMETRY_ value.
+  uint32_t symmetry;
+  // The number of full grids to try before giving up, or 0 for 10,000.
+  uint32_t max_attempts;
+  uint32_t reserved[4];
+} gridlet_sudoku_request;
 
 // The outputs hold the answer.
 #define GRIDLET_OK 0
@@ -425,6 +653,29 @@ gridlet_status gridlet_sudoku_format(const uint8_t cells[81],
                                      char *text,
                                      size_t text_len);
 
+// Starts a text. Returns OK. Errors: NULL. Memory: the state.
+gridlet_status gridlet_sudoku_reader_init(struct gridlet_sudoku_reader *reader);
+
+// Reads `text` until it has something to report, and sets `used` to the bytes that it took; call
+// again with the rest. A nonzero `is_last` says that no more text will follow. How the text is cut
+// into pieces makes no difference. A grid of rows is reported once a line after it, or the end,
+// shows that it has no tenth row. `problem` may be NULL, and so may `text` if it is empty.
+//
+// `line` holds the current line between calls, so pass the same one each time. Its length is the
+// most characters that a line may have.
+//
+// Returns OK (a puzzle is in `cells`), MALFORMED (see `problem`), NEED_INPUT or FINISHED.
+// Errors: NULL, BAD_STATE. Memory: the state and `line`.
+gridlet_status gridlet_sudoku_reader_read(struct gridlet_sudoku_reader *reader,
+                                          char *line,
+                                          size_t line_len,
+                                          const char *text,
+                                          size_t text_len,
+                                          int is_last,
+                                          size_t *used,
+                                          uint8_t cells[81],
+                                          struct gridlet_sudoku_problem *problem);
+
 // Solves a puzzle and finds out whether the solution is unique. It has no budget. `solution`,
 // `other` and `conflict` may each be NULL.
 //
@@ -517,6 +768,90 @@ gridlet_status gridlet_sudoku_count_batch(void *workspace,
                                           uint64_t limit,
                                           uint64_t *counts,
                                           gridlet_status *statuses);
+
+// The name of a level, such as "easy", or "unknown". The string is static.
+const char *gridlet_sudoku_level_name(uint32_t level);
+
+// The name of a technique, such as "x-wing", or "unknown". The string is static.
+const char *gridlet_sudoku_technique_name(uint32_t technique);
+
+// Takes up a puzzle. The work of solving it falls to the first hint or grade. `conflict` may be NULL.
+//
+// Returns OK, or CONFLICT, which every hint and grade then returns too.
+// Errors: NULL, BAD_CELL. Memory: the state.
+gridlet_status gridlet_sudoku_tutor_init(struct gridlet_sudoku_tutor *tutor,
+                                         const uint8_t cells[81],
+                                         struct gridlet_sudoku_conflict *conflict);
+
+// Looks for the next hint for a player who has made these `entries`, which may repeat the givens or
+// leave them blank. A mistake comes first; then the first step in the ladder's order; then a
+// revealed cell. Eliminations are remembered from hint to hint until an entry is erased or changed,
+// so a player who enters each placement always finishes. A unit of budget is one step of the
+// solver, or one look for one technique in one place; pass UINT32_MAX not to pause.
+//
+// Returns OK (see `hint`), PAUSED, FINISHED (the puzzle is solved), or for a puzzle with no
+// solution CONFLICT or NO_SOLUTION.
+// Errors: NULL, BAD_STATE, BAD_CELL. Memory: the state.
+gridlet_status gridlet_sudoku_tutor_hint(struct gridlet_sudoku_tutor *tutor,
+                                         uint32_t budget,
+                                         const uint8_t entries[81],
+                                         struct gridlet_sudoku_hint *hint);
+
+// Writes the hint that was just given as an English sentence or two, with a NUL at the end.
+// GRIDLET_SUDOKU_SENTENCE_LEN bytes are always enough.
+//
+// Returns OK, or FINISHED if the tutor's last call gave no hint.
+// Errors: NULL, BAD_STATE, BUFFER_TOO_SHORT. Memory: the state.
+gridlet_status gridlet_sudoku_tutor_explain(const struct gridlet_sudoku_tutor *tutor,
+                                            char *text,
+                                            size_t text_len);
+
+// Writes the pencil marks as of the last hint that was not a mistake: bit d for each digit d.
+//
+// Returns OK. Errors: NULL, BAD_STATE. Memory: the state.
+gridlet_status gridlet_sudoku_tutor_candidates(const struct gridlet_sudoku_tutor *tutor,
+                                               uint16_t candidates[81]);
+
+// Goes on grading the tutor's puzzle, with the same units of budget as a hint. It forgets earlier
+// eliminations.
+//
+// Returns PAUSED; then OK (see `rating`), or for a puzzle that is not unique CONFLICT, NO_SOLUTION
+// or MULTIPLE; and FINISHED after that. Errors: NULL, BAD_STATE. Memory: the state.
+gridlet_status gridlet_sudoku_tutor_grade(struct gridlet_sudoku_tutor *tutor,
+                                          uint32_t budget,
+                                          struct gridlet_sudoku_rating *rating);
+
+// Initialises `tutor` and grades the puzzle, with no budget.
+//
+// Returns OK (see `rating`), or for a puzzle that is not unique CONFLICT, NO_SOLUTION or MULTIPLE.
+// Errors: NULL, BAD_CELL. Memory: the state.
+gridlet_status gridlet_sudoku_grade(struct gridlet_sudoku_tutor *tutor,
+                                    const uint8_t cells[81],
+                                    struct gridlet_sudoku_rating *rating);
+
+// Takes up a request.
+//
+// Returns OK. Errors: NULL, BAD_OPTION, UNKNOWN_VERSION. Memory: the state.
+gridlet_status gridlet_sudoku_generator_init(struct gridlet_sudoku_generator *generator,
+                                             const struct gridlet_sudoku_request *request);
+
+// Goes on generating. A unit of budget is one step of the solver, or one look for one technique in
+// one place. `solution` may be NULL.
+//
+// Returns PAUSED; then OK with a unique puzzle of exactly the level asked for, or GAVE_UP; and
+// FINISHED after that. Errors: NULL, BAD_STATE. Memory: the state.
+gridlet_status gridlet_sudoku_generator_step(struct gridlet_sudoku_generator *generator,
+                                             uint32_t budget,
+                                             uint8_t puzzle[81],
+                                             uint8_t solution[81]);
+
+// Initialises `generator` and runs it to the end, with no budget. `solution` may be NULL.
+//
+// Returns OK or GAVE_UP. Errors: NULL, BAD_OPTION, UNKNOWN_VERSION. Memory: the state.
+gridlet_status gridlet_sudoku_generate(struct gridlet_sudoku_generator *generator,
+                                       const struct gridlet_sudoku_request *request,
+                                       uint8_t puzzle[81],
+                                       uint8_t solution[81]);
 
 #ifdef __cplusplus
 }  // extern "C"

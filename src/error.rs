@@ -76,3 +76,15 @@ impl fmt::Display for Error {
 }
 
 impl core::error::Error for Error {}
+
+/// A generator used up its attempts without meeting the request. Another seed may do better.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GaveUp;
+
+impl fmt::Display for GaveUp {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("no attempt met the request")
+    }
+}
+
+impl core::error::Error for GaveUp {}

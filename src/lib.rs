@@ -45,11 +45,12 @@ mod error;
 #[cfg(feature = "ffi")]
 mod ffi;
 pub mod queens;
+mod rng;
 pub mod sudoku;
 mod workspace;
 
 pub use budget::{Budget, Step, Tally};
-pub use error::Error;
+pub use error::{Error, GaveUp};
 
 /// The calls that choose a kernel, with the choice made by the caller. For this crate's tests and
 /// benchmarks: any release may change them.

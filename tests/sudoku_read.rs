@@ -146,6 +146,13 @@ fn a_solution_beside_a_puzzle_is_not_another_puzzle() {
 }
 
 #[test]
+fn a_key_in_prose_does_not_hide_the_next_puzzle() {
+    for prose in ["(solution:", "see (solution: [below"] {
+        assert_eq!(read(&format!("{prose}\n {PUZZLE}\n {PUZZLE}")), [puzzle(); 2], "{prose}");
+    }
+}
+
+#[test]
 fn grids_may_run_together_or_have_spacer_rows() {
     let (plain, sheet) =
         (rows(PUZZLE, "\n", |_, row| row.into()), rows(PUZZLE, "\n", |_, row| cells(row, "", ",")));
@@ -177,6 +184,8 @@ fn a_bad_record_is_named_and_its_neighbours_are_still_read() {
         (PUZZLE.repeat(2), 1, 82, Cause::NotItsSolution),
         (PUZZLE.repeat(9), 1, 1, Cause::PencilMarks),
         (PUZZLE.replace('.', " ").trim_end().into(), 1, 1, Cause::RecordLength(30)),
+        (format!("n/a,{SOLUTION}"), 1, 1, Cause::RecordLength(0)),
+        (with_row("5,,,n/a,,,,2,"), 4, 5, Cause::NotACell(b'n')),
         (with_row("5......2"), 4, 1, Cause::RowLength(8)),
         (with_row("........"), 4, 1, Cause::RowLength(8)),
         (with_row("5...o..2."), 4, 5, Cause::NotACell(b'o')),

@@ -53,12 +53,25 @@ impl<S: State> Slot<S> {
 /// The header's contract.
 #[inline(always)]
 pub(super) unsafe fn resume<'a, S: State>(state: *mut S) -> Checked<&'a mut S::Engine> {
+    // SAFETY: the caller's.
+    unsafe { Ok(&mut *engine(state)?) }
+}
+
+/// Like [`resume`], for a state that is only read.
+#[inline(always)]
+pub(super) unsafe fn inspect<'a, S: State>(state: *const S) -> Checked<&'a S::Engine> {
+    // SAFETY: the caller's.
+    unsafe { Ok(&*engine(state.cast_mut())?) }
+}
+
+#[inline(always)]
+unsafe fn engine<S: State>(state: *mut S) -> Checked<*mut S::Engine> {
     // SAFETY: only `fill` writes this tag, and it writes a valid engine with it.
     unsafe {
         let state = Slot::new(state)?.0.as_ptr();
         if (*state).tag != u32::from_le_bytes(S::TAG) {
             return Err(Failure(GRIDLET_ERROR_BAD_STATE));
         }
-        Ok(&mut (*state).engine)
+        Ok(&raw mut (*state).engine)
     }
 }

@@ -3,7 +3,9 @@
 use core::fmt;
 use core::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
-use super::cell::Cell;
+use super::band::{BAND, COLUMN, PEERS_IN_BAND, ROW, locate};
+use super::cell::{Cell, House, HouseKind};
+use crate::bits::{lowest_index, members, ones};
 
 /// A set of the digits 1 to 9.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -32,8 +34,8 @@ impl DigitSet {
     }
 
     /// The number of members.
-    pub const fn len(self) -> usize {
-        self.0.count_ones() as usize
+    pub fn len(self) -> usize {
+        ones(self.0.into()) as usize
     }
 
     /// Whether there are no members.
@@ -43,7 +45,17 @@ impl DigitSet {
 
     /// The members, in ascending order.
     pub fn iter(self) -> impl Iterator<Item = u8> {
-        (1..10).filter(move |&digit| self.contains(digit))
+        members(self.0).map(|digit| digit as u8)
+    }
+
+    /// The set with bit `d - 1` for the digit `d`.
+    pub(super) const fn from_low_bits(bits: u16) -> Self {
+        Self(bits << 1 & Self::ALL.0)
+    }
+
+    /// The member, if there is exactly one.
+    pub(super) fn single(self) -> Option<u8> {
+        (self.0 != 0 && self.0 & (self.0 - 1) == 0).then(|| lowest_index(self.0.into()) as u8)
     }
 }
 
@@ -91,14 +103,43 @@ impl CellSet {
     /// No cell.
     pub const EMPTY: Self = Self([0; 3]);
 
+    pub(super) const ALL: Self = Self([BAND; 3]);
+
+    pub(super) fn of(cell: Cell) -> Self {
+        let mut set = Self::EMPTY;
+        set.insert(cell);
+        set
+    }
+
+    pub(super) fn of_house(house: House) -> Self {
+        let (band, place) = locate(house.cell(0));
+        let cells = match house.kind() {
+            HouseKind::Row => ROW,
+            HouseKind::Column => return Self([COLUMN << place; 3]),
+            HouseKind::Box => 7 * COLUMN,
+        };
+        let mut set = Self::EMPTY;
+        set.0[band] = cells << place;
+        set
+    }
+
+    /// The twenty other cells that share a house with `cell`.
+    pub(super) fn peers(cell: Cell) -> Self {
+        let (band, place) = locate(cell);
+        let mut set = Self([COLUMN.wrapping_shl(cell.column().into()); 3]);
+        set.0[band] = PEERS_IN_BAND[place as usize];
+        set
+    }
+
     /// Whether `cell` is a member.
-    pub const fn contains(&self, cell: Cell) -> bool {
-        self.0[cell.index() / 32] >> (cell.index() % 32) & 1 != 0
+    pub fn contains(&self, cell: Cell) -> bool {
+        let (band, place) = locate(cell);
+        self.0[band] >> place & 1 != 0
     }
 
     /// The number of members.
     pub fn len(&self) -> usize {
-        self.0.iter().map(|word| word.count_ones() as usize).sum()
+        self.0.iter().map(|word| ones(*word) as usize).sum()
     }
 
     /// Whether there are no members.
@@ -108,12 +149,67 @@ impl CellSet {
 
     /// The members, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = Cell> + use<> {
-        let members = *self;
-        Cell::all().filter(move |&cell| members.contains(cell))
+        let mut rest = *self;
+        core::iter::from_fn(move || rest.pop())
     }
 
-    pub(super) const fn insert(&mut self, cell: Cell) {
-        self.0[cell.index() / 32] |= 1 << (cell.index() % 32);
+    /// Removes the first member.
+    #[inline(never)]
+    pub(super) fn pop(&mut self) -> Option<Cell> {
+        let (word, first_cell) =
+            self.0.iter_mut().zip([0, 27, 54]).find(|(word, _)| **word != 0)?;
+        let cell = Cell::nth(first_cell + lowest_index(*word) as u8);
+        *word &= *word - 1;
+        Some(cell)
+    }
+
+    /// The members, if there are exactly two.
+    pub(super) fn pair(mut self) -> Option<[Cell; 2]> {
+        let pair = [self.pop()?, self.pop()?];
+        self.is_empty().then_some(pair)
+    }
+
+    /// Each row's members, as a bit for each column.
+    pub(super) fn rows(&self) -> [u16; 9] {
+        let mut rows = [0; 9];
+        for (three, word) in rows.as_chunks_mut::<3>().0.iter_mut().zip(&self.0) {
+            *three = [(word & ROW) as u16, (word >> 9 & ROW) as u16, (word >> 18) as u16];
+        }
+        rows
+    }
+
+    pub(super) fn insert(&mut self, cell: Cell) {
+        let (band, place) = locate(cell);
+        self.0[band] |= 1 << place;
+    }
+
+    pub(super) fn remove(&mut self, cell: Cell) {
+        let (band, place) = locate(cell);
+        self.0[band] &= !(1 << place);
+    }
+}
+
+impl BitAnd for CellSet {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self([self.0[0] & other.0[0], self.0[1] & other.0[1], self.0[2] & other.0[2]])
+    }
+}
+
+impl BitOr for CellSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self([self.0[0] | other.0[0], self.0[1] | other.0[1], self.0[2] | other.0[2]])
+    }
+}
+
+impl Sub for CellSet {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self & Self([!other.0[0], !other.0[1], !other.0[2]])
     }
 }
 

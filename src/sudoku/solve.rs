@@ -118,26 +118,16 @@ impl Solver {
     /// Pass the same workspace each time. If it has since been swapped, resized or used by another
     /// search, the solver notices and rebuilds what it needs.
     pub fn step(&mut self, workspace: &mut [u64], budget: &mut Budget) -> Step<&Grid> {
-        self.resume(workspace, Keep::InSolution, budget).map(|()| &self.search.solution)
-    }
-
-    /// Like [`Self::advance`], for a workspace that has been out of our hands.
-    pub(super) fn resume(
-        &mut self,
-        workspace: &mut [u64],
-        keep: Keep,
-        budget: &mut Budget,
-    ) -> Step<()> {
         let len = workspace.len() as u64;
         let stamp = |search: &Search| search.stamp().map(|stamp| len << 32 | u64::from(stamp));
         if stamp(&self.search).is_none_or(|expected| workspace.first() != Some(&expected)) {
             self.search.forget_snapshots();
         }
-        let step = self.advance(workspace, keep, budget);
+        let step = self.advance(workspace, Keep::InSolution, budget);
         if let (Some(word), Some(stamp)) = (workspace.first_mut(), stamp(&self.search)) {
             *word = stamp;
         }
-        step
+        step.map(|()| &self.search.solution)
     }
 
     fn find_next(&mut self, workspace: &mut [u64], keep: Keep) -> bool {
@@ -145,8 +135,13 @@ impl Solver {
     }
 
     #[inline(never)]
-    fn advance(&mut self, workspace: &mut [u64], keep: Keep, budget: &mut Budget) -> Step<()> {
-        // The first word is the stamp, which is void until `resume` renews it.
+    pub(super) fn advance(
+        &mut self,
+        workspace: &mut [u64],
+        keep: Keep,
+        budget: &mut Budget,
+    ) -> Step<()> {
+        // The first word is the stamp, which is void until `step` renews it.
         let ring = workspace.split_first_mut().map_or(&mut [][..], |(stamp, ring)| {
             *stamp = 0;
             ring

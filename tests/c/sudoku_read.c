@@ -5,7 +5,7 @@
 static const char TEXT[] =
     "id,puzzle\r\n1," PUZZLE "\r\n"
     "6 . . | 3 8 . | . . 5\n9 . . | . 6 7 | . . 2\n8 . 2 | 4 5 . | . 1 .\n------+-------+------\n"
-    "5,,,,,,,2,\n|   |213|   |\n...89..7.\n\n.9..4.738\n..49.8...\nI: ....3....\n"
+    "5,,,,,,,2,\n|   |213|   |\n...89..7.\n.9..4.738\n..49.8...\nI: ....3....\n"
     "[\"6..38...5\", \"9...67..2\", \"8.245..1.\", \"5......2.\", \"...213...\", \"...89..7.\",\n"
     " \".9..4.738\", \"..49.8...\", [\".\", \".\", \".\", \".\", 3, null, null, null, null]]\n"
     "00000000000000000000000000000000 " PUZZLE "\n" PUZZLE "7";
@@ -26,7 +26,7 @@ static void reads_in_pieces_of(size_t piece) {
         puzzles += status == GRIDLET_OK;
         done += used;
     }
-    CHECK(puzzles == 4 && problem.line == 17 && problem.column == 1);
+    CHECK(puzzles == 4 && problem.line == 16 && problem.column == 1);
     CHECK(problem.cause == GRIDLET_SUDOKU_CAUSE_RECORD_LENGTH && problem.detail == 82);
 }
 

@@ -17,14 +17,28 @@ pub const FEATURES: &[Feature] = &[
     feature("queens, pausable", 2048, "queens_search_init queens_search_step"),
     feature("queens, stateless", 1536, "queens_first queens_next"),
     feature("count queens, pausable", 5120, "queens_counter_init queens_counter_step"),
-    feature("read any Sudoku layout", 12288, "sudoku_reader_init sudoku_reader_read"),
+    feature("read any Sudoku layout", 16384, "sudoku_reader_init sudoku_reader_read"),
     feature("read and write plain Sudoku text", 1536, "sudoku_parse sudoku_format"),
+    feature("generate Sudoku", 16384, "sudoku_generator_init sudoku_generator_step"),
+    feature("Sudoku hints", 16384, "sudoku_tutor_init sudoku_tutor_hint"),
+    feature("Sudoku hints in English", 3072, "sudoku_tutor_explain"),
+    feature(
+        "validate, solve, generate, grade and hint",
+        20 * 1024,
+        "sudoku_validate sudoku_solve sudoku_generator_init sudoku_generator_step sudoku_tutor_init sudoku_tutor_hint sudoku_grade",
+    ),
     feature("solve Sudoku", 6144, "sudoku_solve"),
     feature("solve Sudoku, pausable", 6144, "sudoku_solver_init sudoku_solver_step"),
 ];
 
 /// Limits on what the C tests report from the Cortex-M0.
-pub const FIGURE_LIMITS: &[(&str, u32)] = &[("solver state and workspace", 2048 - 512)];
+pub const FIGURE_LIMITS: &[(&str, u32)] = &[
+    ("solver state and workspace", 2048 - 512),
+    ("solver, tutor and generator states", 4096),
+    ("generate easy, median", 5_000_000),
+    ("generate medium, median", 5_000_000),
+    ("generate hard, median", 50_000_000),
+];
 
 /// The most instructions that any search may take for one unit of budget, on any chip.
 pub const STEP_LIMIT: u32 = 100_000;

@@ -3,6 +3,7 @@
 //! `cargo test --test firmware -- --ignored --nocapture` prints every figure.
 
 mod board;
+mod game;
 mod limits;
 #[path = "../support/mod.rs"]
 mod support;

@@ -1,7 +1,7 @@
 // Paints the stack before a call, and sees afterwards how much of the paint is gone.
 #include "probe.h"
 
-enum { PAINTED_WORDS = 384, OWN_FRAME_WORDS = 8, MAX_RECORDS = 48 };
+enum { PAINTED_WORDS = 384, OWN_FRAME_WORDS = 8, MAX_RECORDS = 64 };
 static const uint32_t PAINT = 0xC0FFEE11;
 
 uint32_t probe_instructions;
@@ -55,4 +55,13 @@ void probe_fail(int line, const char *text) {
     board_print(text);
     board_print("\n");
     board_exit(1);
+}
+
+void probe_median_and_worst(const char *const names[2], const uint32_t values[SEEDS]) {
+    for (int i = 0; i < SEEDS; i++) {
+        int smaller = 0;
+        for (int j = 0; j < SEEDS; j++) smaller += values[j] < values[i];
+        if (smaller <= SEEDS / 2) probe_figure(names[0], values[i]);
+    }
+    for (int i = 0; i < SEEDS; i++) probe_figure(names[1], values[i]);
 }

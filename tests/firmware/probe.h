@@ -12,6 +12,8 @@ void probe_fail(int line, const char *text) __attribute__((noreturn));
 extern uint32_t probe_instructions;
 // Prints a measurement for main.rs to publish and hold to its limit.
 void probe_figure(const char *name, uint32_t value);
+enum { SEEDS = 50 };
+void probe_median_and_worst(const char *const names[2], const uint32_t values[SEEDS]);
 
 static inline __attribute__((always_inline)) uint32_t *stack_pointer(void) {
     uint32_t *pointer;

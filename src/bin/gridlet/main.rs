@@ -35,9 +35,9 @@ enum Command {
     /// N-Queens, and its relatives with blocked squares and coloured regions
     #[command(subcommand)]
     Queens(queens::Command),
-    //LATER     /// 9x9 Sudoku
-    //LATER     #[command(subcommand)]
-    //LATER     Sudoku(sudoku::Command),
+    /// 9x9 Sudoku
+    #[command(subcommand)]
+    Sudoku(sudoku::Command),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(gridlet completions bash)")]
     Completions {
@@ -103,7 +103,7 @@ fn run(command: Command) -> Outcome {
     let mut out = io::BufWriter::with_capacity(1 << 16, io::stdout());
     let outcome = match command {
         Command::Queens(command) => command.run(&mut out),
-        //LATER         Command::Sudoku(command) => command.run(&mut out),
+        Command::Sudoku(command) => command.run(&mut out),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "gridlet", &mut script);

@@ -8,6 +8,12 @@ mod read;
 
 mod solve;
 
+mod technique;
+
+mod tutor;
+
+mod generate;
+
 use super::pointer::{Output, input};
 use super::status::Checked;
 use crate::sudoku::Grid;

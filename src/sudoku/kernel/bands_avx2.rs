@@ -11,9 +11,10 @@ use core::ops::{Add, BitAnd, BitOr, Not, Shl, Shr, Sub};
 
 use bytemuck::must_cast;
 
-use super::bands::{BAND, COLUMN, Kernel, TRIADS, Verdict, Word, locate};
+use super::bands::{Kernel, Verdict, Word};
 use super::validate_avx2;
 use crate::cpu::Avx2;
+use crate::sudoku::band::{BAND, COLUMN, TRIADS, locate};
 use crate::sudoku::cell::Cell;
 use crate::sudoku::grid::Grid;
 

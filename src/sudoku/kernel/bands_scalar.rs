@@ -3,7 +3,8 @@
 //! Only words that have changed are looked at again. The cheap rules run until they stall; only
 //! then come naked singles, and last the full rule for stacks.
 
-use super::bands::{BAND, COLUMN, Kernel, PEERS_IN_BAND, ROW, Verdict, Word, locate};
+use super::bands::{Kernel, Verdict, Word};
+use crate::sudoku::band::{BAND, COLUMN, PEERS_IN_BAND, ROW, locate};
 use crate::sudoku::cell::Cell;
 use crate::sudoku::grid::Grid;
 

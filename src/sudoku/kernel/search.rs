@@ -110,7 +110,11 @@ impl Search {
         self.limit = Guess::new(cell, 511 & !(1_u16.wrapping_shl(digit.into()) >> 1));
     }
 
-    fn finish(&mut self) {
+    pub(crate) fn is_finished(&self) -> bool {
+        self.next == Next::Nothing
+    }
+
+    pub(crate) fn finish(&mut self) {
         (self.next, self.snapshots) = (Next::Nothing, 0);
     }
 

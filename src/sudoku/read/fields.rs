@@ -9,8 +9,7 @@ use super::problem::{Cause, Problem};
 use super::record::{self, NEARLY_WHOLE, looks_like_record};
 use super::symbol::{count, is_cell, is_letter, lone_cell, starts_comment};
 use super::token::{self, Token, Word};
-use super::{Line, Report};
-use crate::sudoku::grid::Grid;
+use super::{Line, Outbox, Report};
 
 /// How far ahead a related field is looked for, which keeps the time linear.
 const LOOKAHEAD: usize = 1024;
@@ -81,7 +80,7 @@ impl Fields {
         &mut self,
         line: Line<'_>,
         pile: &mut Pile,
-        grid: &mut Grid,
+        out: &mut Outbox,
     ) -> Option<Report> {
         while let Some((token, next)) = token::at(line.text, self.cursor) {
             if (self.line_has_data || self.is_in_array())
@@ -90,36 +89,38 @@ impl Fields {
                 break;
             }
             // Piled rows are reported first, and the same token is then read again.
-            let ends_rows = self.depth < self.rows_depth
-                || matches!(token, Token::Word(word) if self.is_record(word));
-            if ends_rows && let Some(report) = self.finish_rows(pile, grid) {
+            let is_record = matches!(token, Token::Word(word) if self.is_record(word));
+            let ends_rows = is_record || self.depth < self.rows_depth;
+            if ends_rows && let Some(report) = self.finish_rows(pile, out) {
                 return Some(report);
             }
             let start = core::mem::replace(&mut self.cursor, next);
             let report = match token {
-                Token::Open => self.enter(line, start, self.depth.saturating_add(1), pile, grid),
-                Token::Close => self.enter(line, start, self.depth.saturating_sub(1), pile, grid),
-                Token::Word(word) => self.read_word(line, word, pile, grid),
+                Token::Open => self.enter(line, start, self.depth.saturating_add(1), pile, out),
+                Token::Close => self.enter(line, start, self.depth.saturating_sub(1), pile, out),
+                Token::Word(word) if is_record => self.read_record(line, word, out),
+                Token::Word(word) => self.read_word(line, word, pile, out),
                 Token::Separator => None,
             };
             if report.is_some() {
                 return report;
             }
         }
-        self.end_line(line, pile, grid)
+        self.end_line(line, pile, out)
     }
 
     /// Closes whatever the text left open.
-    pub(super) fn finish(&mut self, pile: &mut Pile, grid: &mut Grid) -> Option<Report> {
-        self.enter(Line { text: &[], number: 0 }, 0, 0, pile, grid)
+    pub(super) fn finish(&mut self, pile: &mut Pile, out: &mut Outbox) -> Option<Report> {
+        self.enter(Line { text: &[], number: 0 }, 0, 0, pile, out)
     }
 
-    fn finish_rows(&mut self, pile: &mut Pile, grid: &mut Grid) -> Option<Report> {
+    fn finish_rows(&mut self, pile: &mut Pile, out: &mut Outbox) -> Option<Report> {
         self.rows_depth = 0;
-        pile.finish(grid)
+        pile.finish(out)
     }
 
-    fn end_line(&mut self, line: Line<'_>, pile: &mut Pile, grid: &mut Grid) -> Option<Report> {
+    #[inline(never)]
+    fn end_line(&mut self, line: Line<'_>, pile: &mut Pile, out: &mut Outbox) -> Option<Report> {
         // A bracket that prose or a record's tail leaves open starts no array.
         let is_prose = !self.line_has_data && count(line.text, is_letter) > 0;
         let opened_here =
@@ -130,8 +131,11 @@ impl Fields {
         {
             self.depth = 0;
         }
+        if self.depth == 0 {
+            (self.key, self.solution_depth) = (Key::None, None);
+        }
         let ends_rows = self.depth < self.rows_depth || is_prose && self.depth == 0;
-        let report = if ends_rows { self.finish_rows(pile, grid) } else { None };
+        let report = if ends_rows { self.finish_rows(pile, out) } else { None };
         if report.is_none() {
             (self.cursor, self.last_record, self.line_has_data) = (0, None, false);
         }
@@ -145,34 +149,39 @@ impl Fields {
         start: usize,
         depth: u32,
         pile: &mut Pile,
-        grid: &mut Grid,
+        out: &mut Outbox,
     ) -> Option<Report> {
-        let list = core::mem::replace(&mut self.list, List::starting_at(line.number, start));
-        let (was, key) = (
-            core::mem::replace(&mut self.depth, depth),
-            core::mem::replace(&mut self.key, Key::None),
-        );
-        let opened = (key == Key::Solution && depth > was).then_some(depth);
+        let report = self.end_list(pile, out);
+        let opened = (self.take_key() == Key::Solution && depth > self.depth).then_some(depth);
         self.solution_depth = self.solution_depth.filter(|&solution| depth >= solution).or(opened);
+        (self.depth, self.list.cells, self.list.stray) = (depth, 0, None);
+        self.list.start = Problem::at(line.number, start, Cause::NoPuzzle);
+        report
+    }
 
-        let cells = list.cells;
-        if cells == 0
-            || cells < FEWEST_IN_ROW as u32 && (pile.is_empty() || was <= self.rows_depth.max(1))
-        {
+    #[inline(always)]
+    fn end_list(&mut self, pile: &mut Pile, out: &mut Outbox) -> Option<Report> {
+        let List { cells, ref mut start, ref stray, .. } = self.list;
+        let is_beside_rows = !pile.is_empty() && self.depth > self.rows_depth.max(1);
+        if cells == 0 || cells < FEWEST_IN_ROW as u32 && !is_beside_rows {
             return None;
         }
         self.line_has_data = true;
-        self.rows_depth = if cells > 18 { was } else { was.saturating_sub(1) };
-        let cause = if cells > 18 { Cause::RecordLength(cells) } else { Cause::RowLength(cells) };
-        match list
-            .stray
-            .or(Some(Problem { cause, ..list.start }).filter(|_| cells != 9 && cells != 81))
-        {
-            Some(problem) if cells < 9 => return pile.add_bad_row(problem, grid),
+        (self.rows_depth, start.cause) = if cells > 18 {
+            (self.depth, Cause::RecordLength(cells))
+        } else {
+            (self.depth.saturating_sub(1), Cause::RowLength(cells))
+        };
+        match stray.as_ref().or(Some(&*start).filter(|_| cells != 9 && cells != 81)) {
+            Some(problem) if cells < 9 => return pile.add_bad_row(problem, out),
             Some(problem) => pile.spoil(problem),
             None => {}
         }
         None
+    }
+
+    fn take_key(&mut self) -> Key {
+        core::mem::replace(&mut self.key, Key::None)
     }
 
     fn is_record(&self, word: Word<'_>) -> bool {
@@ -182,18 +191,15 @@ impl Fields {
             && self.solution_depth.is_none()
     }
 
+    #[inline(never)]
     fn read_word(
         &mut self,
         line: Line<'_>,
         word: Word<'_>,
         pile: &mut Pile,
-        grid: &mut Grid,
+        out: &mut Outbox,
     ) -> Option<Report> {
-        let is_record = self.is_record(word);
-        let is_value = core::mem::replace(&mut self.key, Key::None) != Key::None;
-        if is_record {
-            return self.read_record(line, word, is_value, grid);
-        }
+        let is_value = self.take_key() != Key::None;
         if !self.is_in_array() || self.solution_depth.is_some() {
             return None;
         }
@@ -211,7 +217,7 @@ impl Fields {
         if is_value || self.last_record.is_some() && !word.is_quoted {
             return None;
         }
-        self.read_element(line, word, pile, grid)
+        self.read_element(line, word, pile, out)
     }
 
     fn read_element(
@@ -219,14 +225,14 @@ impl Fields {
         line: Line<'_>,
         word: Word<'_>,
         pile: &mut Pile,
-        grid: &mut Grid,
+        out: &mut Outbox,
     ) -> Option<Report> {
         if let Some(cell) = lone_cell(word.text).filter(|_| word.text.len() < 9) {
             let place = self.list.cells as usize % 9;
             (self.list.row[place], self.list.cells) = (cell, self.list.cells.saturating_add(1));
             self.line_has_data |= self.list.cells >= FEWEST_IN_ROW as u32;
             return if place == 8 {
-                pile.add_row(&self.list.row, Style::Marked, line.number, grid)
+                pile.add_row(&self.list.row, Style::Marked, line.number, out)
             } else {
                 None
             };
@@ -243,10 +249,10 @@ impl Fields {
             && count(word.text, is_letter) <= 2;
         let report = match row {
             ([cells], []) if stray.is_none() => {
-                pile.add_row(cells, Style::Marked, line.number, grid)
+                pile.add_row(cells, Style::Marked, line.number, out)
             }
             _ if is_damaged_row => {
-                pile.add_bad_row(problem(Cause::RowLength(word.text.len() as u32)), grid)
+                pile.add_bad_row(&problem(Cause::RowLength(word.text.len() as u32)), out)
             }
             _ => {
                 self.list.stray.get_or_insert(problem(Cause::UnevenGroups));
@@ -258,13 +264,9 @@ impl Fields {
     }
 
     /// Reads a record, unless it is a hash before the puzzle or a solution beside it.
-    fn read_record(
-        &mut self,
-        line: Line<'_>,
-        word: Word<'_>,
-        is_value: bool,
-        grid: &mut Grid,
-    ) -> Option<Report> {
+    #[inline(never)]
+    fn read_record(&mut self, line: Line<'_>, word: Word<'_>, out: &mut Outbox) -> Option<Report> {
+        let is_value = self.take_key() != Key::None;
         let ahead = line.text.get(..self.cursor + LOOKAHEAD).unwrap_or(line.text);
         let following = || {
             let mut records =
@@ -288,7 +290,7 @@ impl Fields {
                 if !self.is_in_array() {
                     self.cursor = line.text.len();
                 }
-                return Some(Err(Problem::at(line.number, word.start + index, cause)));
+                return Some(out.refuse(Problem::at(line.number, word.start + index, cause)));
             }
         };
         let follows_puzzle = earlier.is_some_and(|puzzle| {
@@ -303,7 +305,20 @@ impl Fields {
             return None;
         }
         (self.last_record, self.line_has_data) = (Some(word.start), true);
-        record::write(cells, grid);
-        Some(Ok(()))
+        if record::is_full(cells) && line.text.get(..word.start).is_some_and(ends_in_missing_field)
+        {
+            return Some(out.refuse(Problem::at(line.number, 0, Cause::RecordLength(0))));
+        }
+        record::write(cells, &mut out.grid);
+        Some(Report::Puzzle)
     }
+}
+
+/// Whether a table's puzzle is missing here, so that the full grid that follows is its solution.
+fn ends_in_missing_field(text: &[u8]) -> bool {
+    let is_separator = |byte: &u8| matches!(byte, b',' | b';');
+    let mut fields = text.get(text.len().saturating_sub(16)..).unwrap_or(text).rsplit(is_separator);
+    let is_missing =
+        |field: &[u8]| lone_cell(field) == Some(b' ') || field.eq_ignore_ascii_case(b"n/a");
+    fields.nth(1).is_some_and(is_missing)
 }

@@ -8,6 +8,9 @@ use super::symbol::{
 /// With fewer cells than this, a line or a list is not taken for a damaged row.
 pub(super) const FEWEST_IN_ROW: usize = 5;
 
+/// What spreadsheets put between fields.
+const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
     Blank,
@@ -19,7 +22,10 @@ pub(super) enum Kind {
     Row(Style),
     /// All 81 cells, with separators among them.
     Whole,
+    /// None of these: the index and the cause.
     Bad(usize, Cause),
+    /// A spreadsheet row with something else in one of its cells.
+    BadField(usize, Cause),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -72,6 +78,9 @@ pub(super) fn classify(line: &[u8], row: u8, cells: &mut [u8; 81]) -> Kind {
     {
         return kind;
     }
+    if let Some(kind) = find_bad_field(line, row) {
+        return kind;
+    }
     let (letters, digits) = (count(line, is_letter), count(line, |byte| byte.is_ascii_digit()));
     let likely_cells = digits + count(line, |byte| byte == b'.');
     if letters > 0 && (likely_cells < FEWEST_IN_ROW || likely_cells < 3 * letters) {
@@ -86,6 +95,23 @@ pub(super) fn classify(line: &[u8], row: u8, cells: &mut [u8; 81]) -> Kind {
     } else {
         kind
     }
+}
+
+/// One field that is not a cell, among nine. Above a grid, the first may be a padded title.
+fn find_bad_field(line: &[u8], row: u8) -> Option<Kind> {
+    let separator =
+        *SEPARATORS.iter().find(|&&separator| count(line, |byte| byte == separator) == 8)?;
+    let (mut start, mut bad) = (0, None);
+    for field in line.split(|&byte| byte == separator) {
+        if lone_cell(field).is_none() && bad.replace((start, field)).is_some() {
+            return None;
+        }
+        start += field.len() + 1;
+    }
+    let (start, field) = bad.filter(|&(start, _)| start > 0 || row > 1)?;
+    let (index, &stray) =
+        field.iter().enumerate().find(|&(_, &byte)| !is_cell(byte) && byte != b' ')?;
+    Some(Kind::BadField(start + index, Cause::NotACell(stray)))
 }
 
 fn starts_trailing_comment(text: &[u8]) -> bool {
@@ -112,7 +138,7 @@ fn after_label(line: &[u8], row: u8) -> Option<&[u8]> {
 }
 
 fn read_cells(line: &[u8], cells: &mut [u8; 81]) -> Kind {
-    for separator in [b',', b';', b'\t'] {
+    for separator in SEPARATORS {
         if count(line, |byte| byte == separator) >= 8
             && let Some(kind) = read_fields(line, separator, cells)
         {

@@ -33,8 +33,26 @@ pub enum Event<'a> {
     Finished,
 }
 
-/// `Ok` if a puzzle is in the reader's grid.
-type Report = Result<(), Problem>;
+/// What has been left in the [`Outbox`]. Passing the things themselves up from call to call would
+/// take more stack than a chip has.
+#[derive(Clone, Copy)]
+enum Report {
+    Puzzle,
+    Problem,
+}
+
+#[derive(Clone, Debug)]
+struct Outbox {
+    grid: Grid,
+    problem: Problem,
+}
+
+impl Outbox {
+    fn refuse(&mut self, problem: Problem) -> Report {
+        self.problem = problem;
+        Report::Problem
+    }
+}
 
 #[derive(Clone, Copy)]
 struct Line<'a> {
@@ -77,7 +95,7 @@ pub struct Reader {
     fields: Fields,
     pile: Pile,
     cells: [u8; 81],
-    grid: Grid,
+    out: Outbox,
 }
 
 impl Reader {
@@ -94,7 +112,7 @@ impl Reader {
             fields: Fields::IDLE,
             pile: Pile::EMPTY,
             cells: [0; 81],
-            grid: Grid::EMPTY,
+            out: Outbox { grid: Grid::EMPTY, problem: Problem::at(0, 0, Cause::NoPuzzle) },
         }
     }
 
@@ -105,30 +123,34 @@ impl Reader {
     /// the most characters that a line may have.
     #[inline]
     pub fn read(&mut self, line: &mut [u8], text: &mut &[u8], is_last: bool) -> Event<'_> {
-        if cfg!(not(target_os = "none"))
-            && self.is_between_records()
-            && let Some((len, rest)) = record::read_plain_line(text, &mut self.grid)
-            && len <= line.len()
-        {
-            *text = rest;
-            (self.lines_done, self.has_reported, self.is_after_return) =
-                (self.line_number(), true, false);
-            return Event::Puzzle(&self.grid);
+        if self.read_plain_line(line.len(), text) {
+            return Event::Puzzle(&self.out.grid);
         }
         let report = self.next_report(line, text, is_last);
         self.has_reported |= report.is_some();
         match report {
-            Some(Ok(())) => Event::Puzzle(&self.grid),
-            Some(Err(problem)) => Event::Malformed(problem),
+            Some(Report::Puzzle) => Event::Puzzle(&self.out.grid),
+            Some(Report::Problem) => Event::Malformed(self.out.problem),
             None if self.phase == Phase::Finished => Event::Finished,
             None => Event::NeedInput,
         }
     }
 
-    #[inline]
-    fn is_between_records(&self) -> bool {
-        (self.phase == Phase::Gathering && self.line_len == 0 && self.decoder.is_idle())
+    /// Takes the fast path, if the reader is between records and the next line suits it.
+    #[inline(always)]
+    fn read_plain_line(&mut self, limit: usize, text: &mut &[u8]) -> bool {
+        if cfg!(not(target_os = "none"))
+            && (self.phase == Phase::Gathering && self.line_len == 0 && self.decoder.is_idle())
             && (self.pile.is_blank() && !self.fields.is_in_array() && !self.is_in_other_section)
+            && let Some((len, rest)) = record::read_plain_line(text, &mut self.out.grid)
+            && len <= limit
+        {
+            *text = rest;
+            (self.lines_done, self.has_reported, self.is_after_return) =
+                (self.line_number(), true, false);
+            return true;
+        }
+        false
     }
 
     fn line_number(&self) -> u32 {
@@ -142,6 +164,9 @@ impl Reader {
         is_last: bool,
     ) -> Option<Report> {
         loop {
+            if self.read_plain_line(buffer.len(), text) {
+                return Some(Report::Puzzle);
+            }
             let line =
                 buffer.get(..self.line_len).map(|text| Line { text, number: self.line_number() });
             let report = match (self.phase, line) {
@@ -150,7 +175,7 @@ impl Reader {
                 (Phase::Classifying, Some(line)) => self.read_line(line),
                 (Phase::ReadingFields, Some(line)) => self.read_fields(line),
                 (Phase::Gathering, _) => match self.gather(buffer, text, is_last) {
-                    Err(cause) => self.pile.finish(&mut self.grid).or_else(|| self.stop(cause)),
+                    Err(cause) => self.pile.finish(&mut self.out).or_else(|| self.stop(cause)),
                     Ok(()) if self.phase == Phase::Classifying => None,
                     Ok(()) if is_last => self.finish(),
                     Ok(()) => return None,
@@ -163,8 +188,11 @@ impl Reader {
     }
 
     /// Moves characters into the buffer until a line is whole. A byte that fails stays in `text`.
+    #[inline(never)]
     fn gather(&mut self, buffer: &mut [u8], text: &mut &[u8], is_last: bool) -> Result<(), Cause> {
-        while let Some((&byte, rest)) = text.split_first() {
+        loop {
+            self.gather_ascii(buffer, text);
+            let Some((&byte, rest)) = text.split_first() else { break };
             let mut decoder = self.decoder;
             let is_cut = decoder.is_cut_by(byte);
             let symbols = match byte {
@@ -196,42 +224,55 @@ impl Reader {
         Ok(())
     }
 
-    fn stop(&mut self, cause: Cause) -> Option<Report> {
-        self.phase = Phase::Finished;
-        Some(Err(Problem::at(self.line_number(), self.line_len, cause)))
+    /// A short cut through a run of ordinary characters.
+    fn gather_ascii(&mut self, buffer: &mut [u8], text: &mut &[u8]) {
+        let room =
+            buffer.get_mut(self.line_len..).filter(|_| self.decoder.is_idle()).unwrap_or_default();
+        let ordinary = text.iter().take_while(|byte| matches!(byte, b' '..0x7F));
+        let len = room.iter_mut().zip(ordinary).map(|(slot, &byte)| *slot = byte).count();
+        (*text, self.line_len) = (text.get(len..).unwrap_or_default(), self.line_len + len);
+        self.is_after_return &= len == 0;
     }
 
+    fn stop(&mut self, cause: Cause) -> Option<Report> {
+        self.phase = Phase::Finished;
+        Some(self.out.refuse(Problem::at(self.line_number(), self.line_len, cause)))
+    }
+
+    #[inline(never)]
     fn finish(&mut self) -> Option<Report> {
         let report = self
             .fields
-            .finish(&mut self.pile, &mut self.grid)
-            .or_else(|| self.pile.finish(&mut self.grid));
+            .finish(&mut self.pile, &mut self.out)
+            .or_else(|| self.pile.finish(&mut self.out));
         if report.is_some() {
             return report;
         }
         self.phase = Phase::Finished;
-        (!self.has_reported).then_some(Err(Problem::at(1, 0, Cause::NoPuzzle)))
+        (!self.has_reported).then(|| self.out.refuse(Problem::at(1, 0, Cause::NoPuzzle)))
     }
 
     fn end_line(&mut self) {
         (self.phase, self.line_len, self.lines_done) = (Phase::Gathering, 0, self.line_number());
     }
 
+    #[inline(never)]
     fn read_fields(&mut self, line: Line<'_>) -> Option<Report> {
-        let report = self.fields.read(line, &mut self.pile, &mut self.grid);
+        let report = self.fields.read(line, &mut self.pile, &mut self.out);
         if report.is_none() {
             self.end_line();
         }
         report
     }
 
+    #[inline(never)]
     fn read_line(&mut self, line: Line<'_>) -> Option<Report> {
         let Some((indent, kind)) = self.classify(line.text) else {
             self.phase = Phase::ReadingFields;
             return None;
         };
         let problem = |index, cause| Problem::at(line.number, indent + index, cause);
-        let (pile, grid) = (&mut self.pile, &mut self.grid);
+        let (pile, out) = (&mut self.pile, &mut self.out);
         let stands_alone = match kind {
             Kind::Bad(_, Cause::RowLength(cells)) => {
                 cells < FEWEST_IN_ROW as u32 && pile.next_row() == 1
@@ -240,29 +281,35 @@ impl Reader {
             _ => false,
         };
         // Piled rows are reported first, and the same line is then read again.
-        if stands_alone && let Some(report) = pile.finish(grid) {
+        if stands_alone && let Some(report) = pile.finish(out) {
             return Some(report);
         }
         let report = match kind {
             Kind::Words | Kind::Rule => None,
-            Kind::Blank => pile.add_gap(grid),
+            Kind::Blank => pile.add_gap(out),
             Kind::Dashes => {
                 pile.add_dashes();
                 None
             }
-            Kind::Row(style) => pile.add_row(self.cells.first_chunk()?, style, line.number, grid),
+            Kind::Row(style) => pile.add_row(self.cells.first_chunk()?, style, line.number, out),
             Kind::Whole => Some(match record::check(&self.cells) {
-                Ok(cells) => Ok(record::write(cells, grid)),
-                Err((_, cause)) => Err(problem(0, cause)),
+                Ok(cells) => {
+                    record::write(cells, &mut out.grid);
+                    Report::Puzzle
+                }
+                Err((_, cause)) => out.refuse(problem(0, cause)),
             }),
-            Kind::Bad(index, cause) if stands_alone => Some(Err(problem(index, cause))),
-            Kind::Bad(index, cause) => pile.add_bad_row(problem(index, cause), grid),
+            Kind::Bad(index, cause) if stands_alone => Some(out.refuse(problem(index, cause))),
+            Kind::Bad(index, cause) | Kind::BadField(index, cause) => {
+                pile.add_bad_row(&problem(index, cause), out)
+            }
         };
         self.end_line();
         report
     }
 
     /// The kind of a line and the length of its quoting prefix, or `None` to read it as fields.
+    #[inline(never)]
     fn classify(&mut self, line: &[u8]) -> Option<(usize, Kind)> {
         if self.fields.is_in_array() {
             return None;

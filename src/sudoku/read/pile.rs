@@ -4,14 +4,13 @@
 //! title, the end of the text, or nine more rows. So a tenth row, such as a header of column
 //! numbers, never shifts a puzzle silently.
 
-use super::Report;
 use super::line::Style;
 use super::problem::{Cause, Problem};
 use super::symbol::{Mark, value};
-use crate::sudoku::grid::Grid;
+use super::{Outbox, Report};
 
 /// Up to nine rows.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 struct Draft {
     rows: [[u8; 9]; 9],
     len: u8,
@@ -54,24 +53,24 @@ impl Draft {
         self.is_sheet && self.rows[0] == [0; 9]
     }
 
-    fn deliver(&self, grid: &mut Grid) -> Report {
+    fn deliver(&self, out: &mut Outbox) -> Report {
         let has_stray_dashes = [1, 2, 4, 5, 7, 8].iter().any(|&above| self.dashes[above % 9] != 0);
         let dashes_are_rows = self.len < 9;
         let may_be_indented = self.is_padded && self.rows().iter().all(|row| row[0] == 0);
         if dashes_are_rows && self.len_with_dashes() < 9 || self.fault.is_some() {
-            return Err(self.problem(Cause::RowCount(self.len.into())));
+            return out.refuse(self.problem(Cause::RowCount(self.len.into())));
         }
         if self.len_with_dashes() > 9 && (dashes_are_rows || has_stray_dashes) || may_be_indented {
-            return Err(self.problem(Cause::Ambiguous));
+            return out.refuse(self.problem(Cause::Ambiguous));
         }
-        grid.0.fill(0);
-        let mut slots = grid.0.as_chunks_mut::<9>().0.iter_mut();
+        out.grid.0.fill(0);
+        let mut slots = out.grid.0.as_chunks_mut::<9>().0.iter_mut();
         for (row, &dashes) in self.rows().iter().zip(&self.dashes) {
             if let Some(slot) = slots.nth(if dashes_are_rows { dashes.into() } else { 0 }) {
                 *slot = *row;
             }
         }
-        Ok(())
+        Report::Puzzle
     }
 }
 
@@ -106,21 +105,21 @@ impl Pile {
         if self.draft.len >= 9 { 1 } else { self.draft.len + 1 }
     }
 
-    /// Adds a row. Here and below, a report is about the puzzle in `grid`.
+    /// Adds a row.
     pub(super) fn add_row(
         &mut self,
         cells: &[u8; 9],
         style: Style,
         line: u32,
-        grid: &mut Grid,
+        out: &mut Outbox,
     ) -> Option<Report> {
         if self.draft.len == 9 {
             let is_spacer = style != Style::Marked && *cells == [b' '; 9];
             if is_spacer && !self.draft.starts_with_spacer() {
-                return self.finish(grid);
+                return self.finish(out);
             }
-            core::mem::swap(&mut self.draft, &mut self.previous);
-            (self.draft, self.gaps) = (Draft::EMPTY, [0; 10]);
+            self.previous = self.draft;
+            self.start_draft();
         }
         let draft = &mut self.draft;
         if draft.len == 0 {
@@ -134,10 +133,15 @@ impl Pile {
             }
         }
         draft.len += 1;
-        (draft.len == 9 && self.previous.len == 9).then(|| self.release_previous(grid))
+        (draft.len == 9 && self.previous.len == 9).then(|| self.release_previous(out))
     }
 
-    fn release_previous(&mut self, grid: &mut Grid) -> Report {
+    fn start_draft(&mut self) {
+        self.draft = Draft::EMPTY;
+        self.gaps = [0; 10];
+    }
+
+    fn release_previous(&mut self, out: &mut Outbox) -> Report {
         self.is_in_doubt |= self.previous.starts_with_spacer();
         if self.is_in_doubt {
             self.previous.fault.get_or_insert(Problem::at(
@@ -146,21 +150,21 @@ impl Pile {
                 Cause::Ambiguous,
             ));
         }
-        let report = self.previous.deliver(grid);
+        let report = self.previous.deliver(out);
         self.previous.len = 0;
         report
     }
 
     /// Adds a damaged row, which keeps its place so that later grids stay aligned.
-    pub(super) fn add_bad_row(&mut self, problem: Problem, grid: &mut Grid) -> Option<Report> {
-        let report = self.add_row(&[b'1'; 9], Style::Marked, problem.line, grid);
+    pub(super) fn add_bad_row(&mut self, problem: &Problem, out: &mut Outbox) -> Option<Report> {
+        let report = self.add_row(&[b'1'; 9], Style::Marked, problem.line, out);
         self.spoil(problem);
         report
     }
 
     /// Marks the grid of the newest row as damaged.
-    pub(super) fn spoil(&mut self, problem: Problem) {
-        self.draft.fault.get_or_insert(problem);
+    pub(super) fn spoil(&mut self, problem: &Problem) {
+        self.draft.fault.get_or_insert(*problem);
     }
 
     pub(super) fn add_dashes(&mut self) {
@@ -170,7 +174,7 @@ impl Pile {
     }
 
     /// A blank line ends a grid, unless it lies between bands or every row has one after it.
-    pub(super) fn add_gap(&mut self, grid: &mut Grid) -> Option<Report> {
+    pub(super) fn add_gap(&mut self, out: &mut Outbox) -> Option<Report> {
         let (rows, with_dashes) =
             (usize::from(self.draft.len).min(9), self.draft.len_with_dashes());
         self.gaps[rows] = self.gaps[rows].saturating_add(1);
@@ -182,29 +186,30 @@ impl Pile {
             && with_dashes != 9
             && self.previous.len == 0
             && (is_spaced || is_between_bands);
-        if goes_on { None } else { self.finish(grid) }
+        if goes_on { None } else { self.finish(out) }
     }
 
     /// Ends the run of rows, and reports on what is left of it.
-    pub(super) fn finish(&mut self, grid: &mut Grid) -> Option<Report> {
+    pub(super) fn finish(&mut self, out: &mut Outbox) -> Option<Report> {
         let is_only_spacers =
             self.draft.is_sheet && self.draft.rows().iter().all(|row| *row == [0; 9]);
         if self.is_in_doubt {
-            self.spoil(Problem::at(self.draft.first_line, 0, Cause::Ambiguous));
+            self.spoil(&Problem::at(self.draft.first_line, 0, Cause::Ambiguous));
         }
         let report = if self.previous.len == 9 {
-            Some(self.drop_headers(grid))
+            Some(self.drop_headers(out))
         } else {
             (self.draft.len == 9 || self.draft.len > 0 && !is_only_spacers)
-                .then(|| self.draft.deliver(grid))
+                .then(|| self.draft.deliver(out))
         };
-        (self.draft, self.previous.len, self.is_in_doubt, self.gaps) =
-            (Draft::EMPTY, 0, false, [0; 10]);
+        (self.previous.len, self.is_in_doubt) = (0, false);
+        self.start_draft();
         report
     }
 
     /// Too many rows are still a grid if the first ones are spacers or column numbers.
-    fn drop_headers(&self, grid: &mut Grid) -> Report {
+    #[inline(never)]
+    fn drop_headers(&self, out: &mut Outbox) -> Report {
         let (top, rest) = (&self.previous, &self.draft);
         let is_header = |row: &[u8; 9]| {
             *row == [0; 9] && top.is_sheet
@@ -213,16 +218,16 @@ impl Pile {
         };
         let surplus = rest.rows().len();
         if let Some(fault) = top.fault.or(rest.fault) {
-            return Err(fault);
+            return out.refuse(fault);
         }
         if !top.rows.iter().take(surplus).all(is_header) {
-            return Err(top.problem(Cause::RowCount(9 + surplus as u32)));
+            return out.refuse(top.problem(Cause::RowCount(9 + surplus as u32)));
         }
         if rest.is_sheet && rest.rows().last() == Some(&[0; 9]) && top.starts_with_spacer() {
-            return Err(top.problem(Cause::Ambiguous));
+            return out.refuse(top.problem(Cause::Ambiguous));
         }
         let rows = top.rows.iter().chain(rest.rows()).skip(surplus);
-        grid.0.as_chunks_mut::<9>().0.iter_mut().zip(rows).for_each(|(slot, row)| *slot = *row);
-        Ok(())
+        out.grid.0.as_chunks_mut::<9>().0.iter_mut().zip(rows).for_each(|(slot, row)| *slot = *row);
+        Report::Puzzle
     }
 }

@@ -1,7 +1,7 @@
 //! Records: a whole puzzle as one run of 81 cells.
 
 use super::problem::Cause;
-use super::symbol::{Mark, count, is_cell, value};
+use super::symbol::{count, is_blank_mark, is_cell, value};
 use crate::sudoku::grid::Grid;
 
 /// A run this long that is mostly cells is meant as a puzzle. A shorter one may be a hash.
@@ -35,11 +35,12 @@ pub(super) fn check(word: &[u8]) -> Result<&[u8; 81], (usize, Cause)> {
         (grids, []) if grids.len() == 9 => return Err((0, Cause::PencilMarks)),
         _ => return Err((0, Cause::RecordLength(word.len() as u32))),
     };
-    let mut mark = Mark::default();
-    cells
-        .iter()
-        .enumerate()
-        .try_for_each(|(index, &cell)| mark.note(cell).map_err(|cause| (index, cause)))?;
+    let first_mark = cells.iter().find(|&&cell| is_blank_mark(cell)).map(u8::to_ascii_lowercase);
+    let is_other_mark =
+        |&cell: &u8| is_blank_mark(cell) & (Some(cell.to_ascii_lowercase()) != first_mark);
+    if let Some(index) = cells.iter().position(is_other_mark) {
+        return Err((index, Cause::MixedBlanks));
+    }
     Ok(cells)
 }
 

@@ -59,12 +59,33 @@ impl Decoder {
     }
 }
 
+/// Whether a byte is one of some ASCII characters. This compiles to a shift, where a `match` would
+/// branch unpredictably on every cell.
+#[inline(always)]
+pub(super) const fn is_among<const SET: u128>(byte: u8) -> bool {
+    let words = &const {
+        [SET as u32, (SET >> 32) as u32, (SET >> 64) as u32, (SET >> 96) as u32, 0, 0, 0, 0]
+    };
+    words[byte as usize / 32] >> (byte % 32) & 1 != 0
+}
+
+pub(super) const fn set(characters: &[u8]) -> u128 {
+    let (mut set, mut index) = (0, 0);
+    while index < characters.len() {
+        set |= 1 << characters[index];
+        index += 1;
+    }
+    set
+}
+
+const BLANK_MARKS: u128 = set(b".0_*-xX");
+
 pub(super) const fn is_blank_mark(byte: u8) -> bool {
-    matches!(byte, b'.' | b'0' | b'_' | b'*' | b'-' | b'x' | b'X')
+    is_among::<BLANK_MARKS>(byte)
 }
 
 pub(super) const fn is_cell(byte: u8) -> bool {
-    byte.is_ascii_digit() || is_blank_mark(byte)
+    is_among::<{ BLANK_MARKS | set(b"123456789") }>(byte)
 }
 
 pub(super) const fn is_quote(byte: u8) -> bool {
@@ -77,7 +98,8 @@ pub(super) const fn is_letter(byte: u8) -> bool {
 
 /// The digit of a cell, or 0 for any blank.
 pub(super) const fn value(byte: u8) -> u8 {
-    if byte.is_ascii_digit() { byte - b'0' } else { 0 }
+    let digit = byte.wrapping_sub(b'0');
+    if digit <= 9 { digit } else { 0 }
 }
 
 pub(super) fn count(text: &[u8], wanted: impl Fn(u8) -> bool) -> usize {

@@ -1,6 +1,6 @@
 //! Splits a line into words and brackets.
 
-use super::symbol::is_quote;
+use super::symbol::{is_among, is_quote, set};
 
 #[derive(Clone, Copy)]
 pub(super) enum Token<'a> {
@@ -19,23 +19,7 @@ pub(super) struct Word<'a> {
 }
 
 const fn ends_word(byte: u8) -> bool {
-    is_quote(byte)
-        || matches!(
-            byte,
-            b' ' | b'\t'
-                | b','
-                | b';'
-                | b':'
-                | b'|'
-                | b'='
-                | b'/'
-                | b'\\'
-                | b'&'
-                | b'#'
-                | b'+'
-                | b'!'
-        )
-        || matches!(byte, b'[' | b']' | b'{' | b'}' | b'(' | b')' | b'<' | b'>')
+    is_among::<{ set(b"\"'` \t,;:|=/\\&#+![]{}()<>") }>(byte)
 }
 
 /// The token that starts at `start`, and where the next one does.

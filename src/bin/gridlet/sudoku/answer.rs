@@ -57,16 +57,16 @@ pub fn batches(
     pipeline::run(threads, |scratch: &mut Scratch| input.fill(&mut scratch.batch), work, write)
 }
 
-/// Calls `answer` with each puzzle, a workspace, and the text to add to.
+/// Calls `answer` with each puzzle and the text to add to.
 pub fn each(
     files: Files,
     threads: &Threads,
     out: &mut Out,
-    answer: impl Fn(&Grid, &mut [u64], &mut Vec<u8>) -> Outcome + Sync,
+    answer: impl Fn(&Grid, &mut Vec<u8>) -> Outcome + Sync,
 ) -> Outcome {
-    batches(files, threads, out, |batch, workspace, answers| {
+    batches(files, threads, out, |batch, _, answers| {
         for (index, cells) in batch.puzzles.iter().enumerate() {
-            answers.set(index, |text| answer(&Grid::new(cells)?, workspace, text));
+            answers.set(index, |text| answer(&Grid::new(cells)?, text));
         }
     })
 }

@@ -2,8 +2,8 @@
 
 mod answer;
 mod convert;
-//LATER mod explain;
-//LATER mod generate;
+mod explain;
+mod generate;
 mod input;
 mod print;
 mod solve;
@@ -20,9 +20,9 @@ pub enum Command {
     Solve(solve::Solve),
     Count(solve::Count),
     Convert(convert::Convert),
-    //LATER     Generate(generate::Generate),
-    //LATER     Grade(explain::Grade),
-    //LATER     Hint(explain::Hint),
+    Generate(generate::Generate),
+    Grade(explain::Grade),
+    Hint(explain::Hint),
 }
 
 impl Command {
@@ -32,9 +32,9 @@ impl Command {
             Self::Solve(command) => command.run(out),
             Self::Count(command) => command.run(out),
             Self::Convert(command) => command.run(out),
-            //LATER             Self::Generate(command) => command.run(out),
-            //LATER             Self::Grade(command) => command.run(out),
-            //LATER             Self::Hint(command) => command.run(out),
+            Self::Generate(command) => command.run(out),
+            Self::Grade(command) => command.run(out),
+            Self::Hint(command) => command.run(out),
         }
     }
 }

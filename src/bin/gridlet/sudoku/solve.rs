@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use clap::Args;
-use gridlet::sudoku::{self, Grid, Outcome as Solved};
+use gridlet::sudoku::{self, Flaw, Grid, Outcome as Solved};
 
 use super::input::Files;
 use super::{answer, print};
@@ -20,13 +20,11 @@ pub struct Check {
 
 impl Check {
     pub fn run(self, out: &mut Out) -> Outcome {
-        answer::each(self.files, &Threads::default(), out, |puzzle, _, text| {
-            match puzzle.conflict() {
-                Some(conflict) => write_outcome(text, Solved::Conflict(conflict)),
-                None => {
-                    text.extend(b"valid\n");
-                    Ok(Exit::Good)
-                }
+        answer::each(self.files, &Threads::default(), out, |puzzle, text| match puzzle.conflict() {
+            Some(conflict) => write_flaw(text, Flaw::Conflict(conflict)),
+            None => {
+                text.extend(b"valid\n");
+                Ok(Exit::Good)
             }
         })
     }
@@ -68,17 +66,29 @@ impl Solve {
 
 /// The line for a puzzle's outcome.
 #[inline]
-pub fn write_outcome(text: &mut Vec<u8>, outcome: Solved<'_>) -> Outcome {
+fn write_outcome(text: &mut Vec<u8>, outcome: Solved<'_>) -> Outcome {
     match outcome {
         Solved::Unique(solution) => {
             text.extend_from_slice(&solution.to_line());
             text.push(b'\n');
-            return Ok(Exit::Good);
+            Ok(Exit::Good)
         }
-        Solved::Conflict(conflict) => writeln!(text, "invalid: {conflict}")?,
-        Solved::NoSolution => writeln!(text, "unsolvable: no duplicates, but no solution")?,
-        Solved::Multiple(first, second) => writeln!(text, "multiple: {first} {second}")?,
+        Solved::Conflict(conflict) => write_flaw(text, Flaw::Conflict(conflict)),
+        Solved::NoSolution => write_flaw(text, Flaw::NoSolution),
+        Solved::Multiple(first, second) => {
+            writeln!(text, "multiple: {first} {second}")?;
+            Ok(Exit::Negative)
+        }
     }
+}
+
+pub fn write_flaw(text: &mut Vec<u8>, flaw: Flaw) -> Outcome {
+    let verdict = match flaw {
+        Flaw::Conflict(_) => "invalid",
+        Flaw::NoSolution => "unsolvable",
+        Flaw::Multiple => "multiple",
+    };
+    writeln!(text, "{verdict}: {flaw}")?;
     Ok(Exit::Negative)
 }
 
