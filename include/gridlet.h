@@ -12,7 +12,7 @@
 //            0 (blank) or 1 to 9.
 // Callbacks  The pointers that a callback gets are valid during that call. It returns nonzero to
 //            stop. It may read and write the output buffer and call gridlet, but must leave the
-//            running call's state and workspace alone, and must not throw or longjmp.
+//            running call's state, workspace and puzzle alone, and must not throw or longjmp.
 //            A NULL callback just counts.
 // States     Pass one to its `_init` function first. A state holds no pointers, so memcpy moves
 //            it. It is not a storage format: never load one that another build saved.
@@ -58,6 +58,18 @@
 
 // A broken rule: the queens share a diagonal.
 #define GRIDLET_QUEENS_RULE_DIAGONAL 1
+
+// A broken rule: the queens share a row.
+#define GRIDLET_QUEENS_RULE_ROW 2
+
+// A broken rule: on a coloured board, the queens touch at a corner.
+#define GRIDLET_QUEENS_RULE_TOUCHING 3
+
+// A broken rule: on a coloured board, the queens share a region.
+#define GRIDLET_QUEENS_RULE_REGION 4
+
+// A broken rule: one queen, named twice, stands on a blocked square.
+#define GRIDLET_QUEENS_RULE_BLOCKED 5
 
 // The largest n whose count fits 64 bits.
 #define GRIDLET_QUEENS_MAX_COUNT_SIZE 28
@@ -260,6 +272,48 @@ typedef struct gridlet_queens_conflict {
 typedef struct gridlet_queens_counter {
   uint64_t opaque[24];
 } gridlet_queens_counter;
+
+// A board to complete. Each array may be NULL, with a length of 0. The functions that take one
+// have these "puzzle errors": NULL, SIZE_TOO_SMALL, SIZE_TOO_LARGE, BUFFER_TOO_SHORT, OFF_BOARD,
+// BAD_REGIONS, BAD_OPTION, and if they take a workspace, WORKSPACE_TOO_SMALL.
+typedef struct gridlet_queens_puzzle {
+  // 1 to 64, or with regions 1 to 32.
+  uint32_t n;
+  // The queens already placed: a mask for each row, with bit c for column c.
+  const uint64_t *queens;
+  size_t queens_len;
+  // The squares that may hold no queen, likewise.
+  const uint64_t *blocked;
+  size_t blocked_len;
+  // Each square's region in reading order, 0 to n - 1. With regions, the rules are one queen in
+  // each row, column and region, and no two touching. Without, they are the classic ones.
+  const uint8_t *regions;
+  size_t regions_len;
+  size_t reserved[4];
+} gridlet_queens_puzzle;
+
+// The state of a solver. Only gridlet_queens_solver_step needs it initialised: the other functions
+// use it as scratch memory.
+typedef struct gridlet_queens_solver {
+  uint64_t opaque[16];
+} gridlet_queens_solver;
+
+// The state of a generator of coloured puzzles.
+typedef struct gridlet_queens_generator {
+  uint64_t opaque[112];
+} gridlet_queens_generator;
+
+// What to generate. The same request gives the same puzzle on every target and in every release.
+typedef struct gridlet_queens_request {
+  uint64_t seed;
+  // The version of the generator that the seed is for. This release has only 1.
+  uint32_t version;
+  // 5 to 12.
+  uint32_t n;
+  // The number of random placements to try before giving up, or 0 for 100,000.
+  uint32_t max_attempts;
+  uint32_t reserved[5];
+} gridlet_queens_request;
 
 // A digit that appears twice in a house.
 typedef struct gridlet_sudoku_conflict {
@@ -617,6 +671,129 @@ gridlet_status gridlet_queens_counter_init(struct gridlet_queens_counter *counte
 gridlet_status gridlet_queens_counter_step(struct gridlet_queens_counter *counter,
                                            uint32_t budget,
                                            uint64_t *count);
+
+// The bytes of workspace that solving or generating a puzzle of size n needs: 840 for n = 8, 1,032
+// for 9, 1,688 for 12 and 38,920 for 64. It is never more than 9 * n * n + 32 * n + 16.
+size_t gridlet_queens_puzzle_workspace(uint32_t n);
+
+// Checks the queens that are placed. `conflict` may be NULL.
+//
+// Returns OK or CONFLICT. Errors: the puzzle errors. Memory: stack only.
+gridlet_status gridlet_queens_puzzle_check(const struct gridlet_queens_puzzle *puzzle,
+                                           struct gridlet_queens_conflict *conflict);
+
+// Solves a puzzle and finds out whether the solution is unique. It has no budget. `conflict` may be
+// NULL.
+//
+// Returns OK (the only solution is in `columns`), MULTIPLE (one is), NO_SOLUTION or CONFLICT.
+// Errors: the puzzle errors. Memory: the state and the workspace.
+gridlet_status gridlet_queens_puzzle_solve(struct gridlet_queens_solver *solver,
+                                           void *workspace,
+                                           size_t workspace_len,
+                                           const struct gridlet_queens_puzzle *puzzle,
+                                           uint8_t *columns,
+                                           size_t columns_len,
+                                           struct gridlet_queens_conflict *conflict);
+
+// Finds one solution, without asking whether there are more. It has no budget.
+//
+// Returns OK or NO_SOLUTION (also for a conflict). Errors: the puzzle errors. Memory: the state and the workspace.
+gridlet_status gridlet_queens_puzzle_first(struct gridlet_queens_solver *solver,
+                                           void *workspace,
+                                           size_t workspace_len,
+                                           const struct gridlet_queens_puzzle *puzzle,
+                                           uint8_t *columns,
+                                           size_t columns_len);
+
+// Counts solutions up to `limit`; pass UINT64_MAX for all. A conflict has none. It has no budget.
+//
+// Returns OK, or STOPPED if the count reached the limit.
+// Errors: the puzzle errors. Memory: the state and the workspace.
+gridlet_status gridlet_queens_puzzle_count(struct gridlet_queens_solver *solver,
+                                           void *workspace,
+                                           size_t workspace_len,
+                                           const struct gridlet_queens_puzzle *puzzle,
+                                           uint64_t limit,
+                                           uint64_t *count);
+
+// Writes each solution to `columns` and announces it to `on_solution`. `found`, which may be NULL,
+// receives their number. A conflict has none. It has no budget.
+//
+// Returns OK or STOPPED. Errors: the puzzle errors. Memory: the state and the workspace.
+gridlet_status gridlet_queens_puzzle_enumerate(struct gridlet_queens_solver *solver,
+                                               void *workspace,
+                                               size_t workspace_len,
+                                               const struct gridlet_queens_puzzle *puzzle,
+                                               uint8_t *columns,
+                                               size_t columns_len,
+                                               gridlet_queens_callback on_solution,
+                                               void *user,
+                                               uint64_t *found);
+
+// Starts a search, and copies the puzzle into the workspace. `conflict` may be NULL.
+//
+// Returns OK, or CONFLICT, after which the search finds nothing.
+// Errors: the puzzle errors. Memory: the state and the workspace.
+gridlet_status gridlet_queens_solver_init(struct gridlet_queens_solver *solver,
+                                          void *workspace,
+                                          size_t workspace_len,
+                                          const struct gridlet_queens_puzzle *puzzle,
+                                          struct gridlet_queens_conflict *conflict);
+
+// Looks for the next solution. A unit of budget places one queen or meets one dead end.
+//
+// Returns OK (a solution is in `columns`), PAUSED or FINISHED.
+// Errors: NULL, BAD_STATE, BUFFER_TOO_SHORT, WRONG_WORKSPACE. Memory: the state and the workspace.
+gridlet_status gridlet_queens_solver_step(struct gridlet_queens_solver *solver,
+                                          void *workspace,
+                                          size_t workspace_len,
+                                          uint32_t budget,
+                                          uint8_t *columns,
+                                          size_t columns_len);
+
+// The column of `row`'s queen in one solution for any n, by formula, in constant time.
+//
+// Returns OK, or NO_SOLUTION for n = 2 and 3.
+// Errors: NULL, SIZE_TOO_SMALL, OFF_BOARD. Memory: stack only.
+gridlet_status gridlet_queens_place(uint32_t n, uint32_t row, uint32_t *column);
+
+// Takes up a request.
+//
+// Returns OK.
+// Errors: NULL, SIZE_TOO_SMALL, SIZE_TOO_LARGE, BAD_OPTION, UNKNOWN_VERSION, WORKSPACE_TOO_SMALL.
+// Memory: the state, and a workspace of gridlet_queens_puzzle_workspace(n).
+gridlet_status gridlet_queens_generator_init(struct gridlet_queens_generator *generator,
+                                             void *workspace,
+                                             size_t workspace_len,
+                                             const struct gridlet_queens_request *request);
+
+// Goes on generating. A unit of budget is one step of the solver, or the choice of one square.
+// `regions` takes n * n bytes. `columns` takes the solution, and may be NULL.
+//
+// Returns PAUSED; then OK or GAVE_UP; and FINISHED after that. The puzzle has connected regions, at
+// most one of them a single square, and exactly one solution.
+// Errors: NULL, BAD_STATE, BUFFER_TOO_SHORT, WORKSPACE_TOO_SMALL, WRONG_WORKSPACE.
+// Memory: the state and the workspace.
+gridlet_status gridlet_queens_generator_step(struct gridlet_queens_generator *generator,
+                                             void *workspace,
+                                             size_t workspace_len,
+                                             uint32_t budget,
+                                             uint8_t *regions,
+                                             size_t regions_len,
+                                             uint8_t *columns,
+                                             size_t columns_len);
+
+// Initialises `generator` and runs it to the end, with no budget.
+//
+// Returns OK or GAVE_UP. Errors and memory: those of the two functions above.
+gridlet_status gridlet_queens_generate(struct gridlet_queens_generator *generator,
+                                       void *workspace,
+                                       size_t workspace_len,
+                                       const struct gridlet_queens_request *request,
+                                       uint8_t *regions,
+                                       size_t regions_len,
+                                       uint8_t *columns,
+                                       size_t columns_len);
 
 // Checks that no digit appears twice in a row, column or box. Only filled cells count, so an
 // empty grid is valid, and so is one without duplicates that has no solution. A NULL grid is an

@@ -40,3 +40,53 @@ pub(crate) fn members(word: impl Into<u32>) -> impl Iterator<Item = usize> {
         Some(lowest)
     })
 }
+
+/// [`lowest_index`] for 64 bits.
+#[inline(always)]
+pub(crate) fn lowest_index_wide(word: u64) -> u32 {
+    match word as u32 {
+        _ if cfg!(not(target_os = "none")) => word.trailing_zeros() % 64,
+        0 => 32 + lowest_index((word >> 32) as u32),
+        low => lowest_index(low),
+    }
+}
+
+/// [`ones`] for 64 bits.
+#[inline(always)]
+pub(crate) fn ones_wide(word: u64) -> u32 {
+    if cfg!(target_os = "none") {
+        ones(word as u32) + ones((word >> 32) as u32)
+    } else {
+        word.count_ones()
+    }
+}
+
+/// [`members`] for 64 bits.
+#[derive(Clone)]
+pub(crate) struct WideMembers(pub(crate) u64);
+
+impl Iterator for WideMembers {
+    type Item = usize;
+
+    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    fn next(&mut self) -> Option<usize> {
+        let lowest = lowest_index_wide(self.0) as usize % 64;
+        self.0 &= self.0.checked_sub(1)?;
+        Some(lowest)
+    }
+}
+
+/// Stirs a value into a hash. Searches use it to recognise their own workspace, and stored seeds
+/// depend on it.
+#[inline(always)]
+pub(crate) fn stir(hash: u32, value: u32) -> u32 {
+    (hash ^ value).wrapping_mul(0x9E37_79B1).rotate_left(15)
+}
+
+/// The word with bit `index` set, or 0 if there is no such bit.
+#[cfg_attr(target_os = "none", inline(never))]
+#[cfg_attr(not(target_os = "none"), inline(always))]
+pub(crate) fn bit(index: usize) -> u64 {
+    if index < 64 { 1 << index } else { 0 }
+}

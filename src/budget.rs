@@ -78,6 +78,16 @@ pub struct Tally {
 }
 
 impl Tally {
+    /// Counts the calls of `find_next` that succeed, up to `limit`.
+    #[inline(always)]
+    pub(crate) fn up_to(limit: u64, mut find_next: impl FnMut() -> bool) -> Self {
+        let mut found = 0;
+        while found < limit && find_next() {
+            found += 1;
+        }
+        Self { found, stopped: found == limit }
+    }
+
     /// Notes one solution and the caller's reply to it.
     #[inline(always)]
     pub(crate) fn record(&mut self, reply: ControlFlow<()>) -> ControlFlow<()> {

@@ -59,7 +59,12 @@ pub mod unstable {
     pub use crate::cpu::Cpu;
     pub use crate::queens::count::{count_on, count_units_on};
     pub use crate::queens::fast::solve_fast_on;
+    pub use crate::queens::solver::solver_on as queens_solver_on;
     pub use crate::sudoku::batch::{count_batch_on, solve_batch_on};
     pub use crate::sudoku::solve::solver_on;
     pub use crate::sudoku::validate::validate_on;
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

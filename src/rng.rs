@@ -1,27 +1,33 @@
 //! Random numbers for the generators. Stored seeds depend on every line here, so none may change.
 
-use rand_xoshiro::Xoshiro128PlusPlus;
-use rand_xoshiro::rand_core::{Rng as _, SeedableRng};
+use crate::bits::{members, ones, stir};
 
-use crate::bits::{members, ones};
-
-/// `None` until it is seeded, so that a blank generator is all zeros and costs no flash.
+/// Blackman and Vigna's xoshiro128++. The `rand_xoshiro` crate, which a test compares it with, would
+/// cost a chip 400 bytes for seeding alone.
 #[derive(Clone, Debug)]
-pub(crate) struct Rng(Option<Xoshiro128PlusPlus>);
+pub(crate) struct Rng([u32; 4]);
 
 impl Rng {
-    pub(crate) const UNSEEDED: Self = Self(None);
+    pub(crate) const UNSEEDED: Self = Self([0; 4]);
 
-    pub(crate) fn new(seed: u64) -> Self {
-        Self(Some(Xoshiro128PlusPlus::seed_from_u64(seed)))
+    /// The seed is half of the state, and a few dozen turns spread it over the rest.
+    pub(crate) fn seed(&mut self, seed: u64) {
+        self.0 = [stir(1, seed as u32), stir(2, (seed >> 32) as u32), 0x243F_6A88, 0x85A3_08D3];
+        (0..32).for_each(|_| _ = self.below(1));
+    }
+
+    #[inline(always)]
+    fn next(&mut self) -> u32 {
+        let [a, b, c, d] = self.0;
+        self.0 = [a ^ b ^ d, a ^ b ^ c, a ^ c ^ b << 9, (b ^ d).rotate_left(11)];
+        a.wrapping_add(d).rotate_left(7).wrapping_add(a)
     }
 
     /// A number below `bound`, which is at most 256. Scaling 24 bits needs neither division nor a
     /// wide product, and favours no number by more than one part in 65,000.
     #[inline(never)]
     pub(crate) fn below(&mut self, bound: usize) -> usize {
-        let bits = self.0.as_mut().map_or(0, |source| source.next_u32() >> 8);
-        (bits.wrapping_mul(bound as u32) >> 24) as usize
+        ((self.next() >> 8).wrapping_mul(bound as u32) >> 24) as usize
     }
 
     /// The index of one of the set bits.
@@ -36,4 +42,14 @@ impl Rng {
             (order[newest], order[other]) = (order[other], newest as u8);
         }
     }
+}
+
+#[test]
+fn the_stream_is_xoshiro128_plus_plus() {
+    use rand_xoshiro::rand_core::{Rng as _, SeedableRng};
+
+    let mut ours = Rng([1, 2, 3, 4]);
+    let seed = bytemuck::must_cast(ours.0.map(u32::to_le_bytes));
+    let mut theirs = rand_xoshiro::Xoshiro128PlusPlus::from_seed(seed);
+    assert!((0..1000).all(|_| ours.next() == theirs.next_u32()));
 }

@@ -153,6 +153,22 @@ fn a_key_in_prose_does_not_hide_the_next_puzzle() {
 }
 
 #[test]
+fn a_list_cut_by_a_record_is_reported_in_its_place() {
+    let text = format!(
+        "[1 2 3 4 5 6 7 8 9 1\n{PUZZLE}\n]\n{PUZZLE}\n{}",
+        rows(PUZZLE, "\n", |_, row| row.into())
+    );
+    let expected = [
+        Err((1, 1, Cause::RowCount(1))),
+        puzzle(),
+        Err((1, 1, Cause::RowLength(10))),
+        puzzle(),
+        puzzle(),
+    ];
+    assert_eq!(read(&text), expected);
+}
+
+#[test]
 fn grids_may_run_together_or_have_spacer_rows() {
     let (plain, sheet) =
         (rows(PUZZLE, "\n", |_, row| row.into()), rows(PUZZLE, "\n", |_, row| cells(row, "", ",")));

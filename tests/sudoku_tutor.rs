@@ -114,10 +114,7 @@ fn a_puzzle_that_is_not_unique_gets_no_grade() {
 /// Stored seeds: these lines may be added to, but never changed.
 #[test]
 fn version_1_seeds_give_the_puzzles_that_they_always_have() {
-    for line in include_str!("golden/sudoku_seeds.inc").lines().filter(|line| line.starts_with('{'))
-    {
-        let fields: Vec<_> =
-            line.split(['{', ',', ' ', '"', 'u']).filter(|field| !field.is_empty()).collect();
+    for fields in support::golden(include_str!("golden/sudoku_seeds.inc")) {
         let [seed, level, symmetry] = [0, 1, 2].map(|index| fields[index].parse::<u64>().unwrap());
         let level = Level::ALL.iter().copied().find(|&known| known as u64 == level);
         assert_eq!(

@@ -34,6 +34,30 @@ pub(super) unsafe fn input_slice<'a, T>(pointer: *const T, len: usize) -> Checke
     Ok(unsafe { slice::from_raw_parts(checked(pointer)?.as_ptr(), len) })
 }
 
+/// An input array that may be left out, as NULL with a length of 0.
+#[inline(always)]
+pub(super) unsafe fn optional_slice<'a, T>(
+    pointer: *const T,
+    len: usize,
+) -> Checked<Option<&'a [T]>> {
+    // SAFETY: the caller's.
+    if pointer.is_null() && len == 0 {
+        Ok(None)
+    } else {
+        unsafe { input_slice(pointer, len) }.map(Some)
+    }
+}
+
+/// Reserved words must be zero, so that a later release can give them a meaning.
+#[inline(always)]
+pub(super) fn check_reserved<T: Default + PartialEq>(words: &[T]) -> Checked<()> {
+    if words.iter().all(|word| *word == T::default()) {
+        Ok(())
+    } else {
+        Err(Failure(GRIDLET_ERROR_BAD_OPTION))
+    }
+}
+
 /// An array to write to, in a call that has no callback.
 #[inline(always)]
 pub(super) unsafe fn output_slice<'a, T>(pointer: *mut T, len: usize) -> Checked<&'a mut [T]> {
@@ -142,7 +166,7 @@ impl Buffer {
     }
 
     /// Copies `bytes` in and returns where they are.
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub(super) fn write(&self, bytes: &[u8]) -> *const u8 {
         let len = bytes.len().min(self.len);
         // SAFETY: within the checked length, and `bytes` is ours, so the two do not overlap.

@@ -13,6 +13,14 @@ pub enum Rule {
     Column,
     /// They share a diagonal.
     Diagonal,
+    /// They share a row.
+    Row,
+    /// On a coloured board, they touch at a corner.
+    Touching,
+    /// On a coloured board, they share a region.
+    Region,
+    /// One queen, named twice, stands on a blocked square.
+    Blocked,
 }
 
 /// A square of the board.
@@ -28,9 +36,9 @@ pub struct Square {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Conflict {
-    /// The queen in the earlier row.
+    /// The earlier queen in reading order.
     pub first: Square,
-    /// The queen in the later row.
+    /// The later one.
     pub second: Square,
     /// What is wrong with them.
     pub rule: Rule,
@@ -45,7 +53,9 @@ pub struct Conflict {
 /// A size outside 1 to [`MAX_SIZE`], or a queen off the board.
 pub fn check(columns: &[u8]) -> Result<Option<Conflict>, Error> {
     check_bounds(columns, MAX_SIZE)?;
-    Ok(first_conflict(columns, attack))
+    Ok(first_conflict(queens(columns), |first, second| {
+        attack(first, second).filter(|_| first != second)
+    }))
 }
 
 /// How two queens in different rows attack each other, if they do.
@@ -59,22 +69,29 @@ pub(super) fn attack(first: Square, second: Square) -> Option<Rule> {
 }
 
 /// The queens of a partial placement, from the top.
-pub(super) fn queens(columns: &[u8]) -> impl Iterator<Item = Square> {
+pub(super) fn queens(columns: &[u8]) -> impl Iterator<Item = Square> + Clone {
     let squares =
         columns.iter().enumerate().map(|(row, &column)| Square { row: row as u8, column });
     squares.filter(|square| square.column != NO_QUEEN)
 }
 
-/// The first pair of queens for which `broken` names a rule.
+/// The first pair of queens for which `broken` names a rule. Each is also paired with herself.
+#[inline(always)]
 pub(super) fn first_conflict(
-    columns: &[u8],
+    queens: impl Iterator<Item = Square> + Clone,
     broken: impl Fn(Square, Square) -> Option<Rule>,
 ) -> Option<Conflict> {
-    queens(columns).find_map(|second| {
-        queens(columns)
-            .take_while(|first| first.row < second.row)
-            .find_map(|first| broken(first, second).map(|rule| Conflict { first, second, rule }))
-    })
+    for second in queens.clone() {
+        for first in queens.clone() {
+            if let Some(rule) = broken(first, second) {
+                return Some(Conflict { first, second, rule });
+            }
+            if first == second {
+                break;
+            }
+        }
+    }
+    None
 }
 
 /// Counts from 1, as people do: `r1c3`.
@@ -89,6 +106,12 @@ impl fmt::Display for Conflict {
         let fault = match self.rule {
             Rule::Column => "share a column",
             Rule::Diagonal => "share a diagonal",
+            Rule::Row => "share a row",
+            Rule::Touching => "touch",
+            Rule::Region => "share a region",
+            Rule::Blocked => {
+                return write!(f, "the queen at {} is on a blocked square", self.first);
+            }
         };
         write!(f, "the queens at {} and {} {fault}", self.first, self.second)
     }

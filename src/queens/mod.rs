@@ -8,15 +8,22 @@
 //! | List them as fast as possible | [`solve_fast`] |
 //! | List them with no state at all | [`first_solution`], [`next_solution`] |
 //! | Count them | [`count`], [`Counter`] to pause, or [`count_units`] to spread the work |
+//! | Solve a board with given queens, blocked squares or coloured regions | [`Puzzle`], [`Solver`] |
+//! | Make coloured puzzles | [`Generator`] |
+//! | Get one solution for a huge n | [`place`] |
 //! | Check or draw a placement | [`check`], [`write_text`] |
 
 mod board;
 mod check;
 pub(crate) mod count;
 pub(crate) mod fast;
+mod generate;
 mod kernel;
 mod next;
+mod place;
+mod puzzle;
 mod search;
+pub(crate) mod solver;
 mod symmetry;
 
 pub use board::{MAX_SIZE, NO_QUEEN, Solution, text_len, write_text};
@@ -26,6 +33,10 @@ pub use count::{
     unique_from_total, unit_count,
 };
 pub use fast::{solve_fast, solve_fast_workspace_words};
+pub use generate::{Generated, Generator, MAX_GENERATED_SIZE, MIN_GENERATED_SIZE, Request};
 pub use next::{first_solution, next_solution};
+pub use place::place;
+pub use puzzle::{MAX_COLOURED_SIZE, MAX_PUZZLE_SIZE, Puzzle};
 pub use search::{Fill, Search, solve};
+pub use solver::{Outcome, Solver, solver_workspace_words};
 pub use symmetry::Scope;

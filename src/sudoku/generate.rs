@@ -167,7 +167,8 @@ impl Generator {
         // One seed's easy puzzle must not give away the solution of its hard one.
         let kind = request.level.map_or(0, |level| level as u64) << 8 | request.symmetry as u64;
         let seed = request.seed ^ kind.wrapping_mul(0xD1B5_4A32_D192_ED03);
-        (self.attempts_left, self.rng) = (request.max_attempts, Rng::new(seed));
+        self.attempts_left = request.max_attempts;
+        self.rng.seed(seed);
         Ok(())
     }
 

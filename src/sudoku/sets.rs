@@ -125,9 +125,8 @@ impl CellSet {
 
     /// The twenty other cells that share a house with `cell`.
     pub(super) fn peers(cell: Cell) -> Self {
-        let (band, place) = locate(cell);
-        let mut set = Self([COLUMN.wrapping_shl(cell.column().into()); 3]);
-        set.0[band] = PEERS_IN_BAND[place as usize];
+        let mut set = Self::ALL;
+        set.keep_peers_of(cell);
         set
     }
 
@@ -156,17 +155,31 @@ impl CellSet {
     /// Removes the first member.
     #[inline(never)]
     pub(super) fn pop(&mut self) -> Option<Cell> {
-        let (word, first_cell) =
-            self.0.iter_mut().zip([0, 27, 54]).find(|(word, _)| **word != 0)?;
-        let cell = Cell::nth(first_cell + lowest_index(*word) as u8);
-        *word &= *word - 1;
-        Some(cell)
+        let band = if self.0[0] != 0 {
+            0
+        } else if self.0[1] != 0 {
+            1
+        } else {
+            2
+        };
+        let word = self.0[band];
+        self.0[band] = word & word.checked_sub(1)?;
+        Some(Cell::nth(27 * band as u8 + lowest_index(word) as u8))
     }
 
     /// The members, if there are exactly two.
     pub(super) fn pair(mut self) -> Option<[Cell; 2]> {
         let pair = [self.pop()?, self.pop()?];
         self.is_empty().then_some(pair)
+    }
+
+    /// Keeps only the cells that share a house with `cell`.
+    #[inline(never)]
+    pub(super) fn keep_peers_of(&mut self, cell: Cell) {
+        let (band, place) = locate(cell);
+        let own_band = self.0[band] & PEERS_IN_BAND[place as usize];
+        self.0.iter_mut().for_each(|word| *word &= COLUMN.wrapping_shl(cell.column().into()));
+        self.0[band] = own_band;
     }
 
     /// Each row's members, as a bit for each column.

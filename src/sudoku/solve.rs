@@ -82,11 +82,7 @@ impl Solver {
     /// Counts solutions, and stops when it reaches `limit`.
     pub fn count(&mut self, puzzle: &Grid, limit: u64, workspace: &mut [u64]) -> Tally {
         self.start(puzzle);
-        let mut found = 0;
-        while found < limit && self.find_next(workspace, Keep::Nothing) {
-            found += 1;
-        }
-        Tally { found, stopped: found == limit }
+        Tally::up_to(limit, || self.find_next(workspace, Keep::Nothing))
     }
 
     /// Calls `on_solution` with each solution, until it breaks.

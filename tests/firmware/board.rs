@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
 
+use crate::call_graph::CallGraph;
 use crate::support::tools::{command, root, run};
 
 /// The largest value that the firmware printed for each name.
@@ -58,6 +59,16 @@ impl Board {
             let largest = figures.entry(name.to_owned()).or_default();
             *largest = value.parse::<u32>().unwrap().max(*largest);
         }
+    }
+
+    pub fn call_graph(&self, functions: &[String]) -> CallGraph {
+        self.flash(functions);
+        let image = format!("target/firmware/{}/footprint.elf", self.name);
+        CallGraph::new(&run(command(self.tool("objdump")).args([
+            "-d",
+            "--no-show-raw-insn",
+            &image,
+        ])))
     }
 
     /// The flash that these functions add to an empty image, run-time helpers included.

@@ -17,6 +17,16 @@ pub const FEATURES: &[Feature] = &[
     feature("queens, pausable", 2048, "queens_search_init queens_search_step"),
     feature("queens, stateless", 1536, "queens_first queens_next"),
     feature("count queens, pausable", 5120, "queens_counter_init queens_counter_step"),
+    feature(
+        "coloured Queens: check, solve and generate",
+        6144,
+        "queens_puzzle_check queens_puzzle_solve queens_generate",
+    ),
+    feature(
+        "coloured Queens, pausable",
+        7168,
+        "queens_puzzle_check queens_solver_init queens_solver_step queens_generator_init queens_generator_step",
+    ),
     feature("read any Sudoku layout", 16384, "sudoku_reader_init sudoku_reader_read"),
     feature("read and write plain Sudoku text", 1536, "sudoku_parse sudoku_format"),
     feature("generate Sudoku", 16384, "sudoku_generator_init sudoku_generator_step"),
@@ -35,6 +45,7 @@ pub const FEATURES: &[Feature] = &[
 pub const FIGURE_LIMITS: &[(&str, u32)] = &[
     ("solver state and workspace", 2048 - 512),
     ("solver, tutor and generator states", 4096),
+    ("coloured 9x9, workspace and generator state", 2048),
     ("generate easy, median", 5_000_000),
     ("generate medium, median", 5_000_000),
     ("generate hard, median", 50_000_000),

@@ -3,6 +3,7 @@
 //! `cargo test --test firmware -- --ignored --nocapture` prints every figure.
 
 mod board;
+mod call_graph;
 mod game;
 mod limits;
 #[path = "../support/mod.rs"]
@@ -89,21 +90,37 @@ fn the_m0_solves_the_data_sets_within_the_limits() {
     assert!(faults.is_empty(), "{faults:#?}");
 }
 
-/// Every function that is not marked for hosts must have been measured.
+/// Every function that is not marked for hosts must have been measured, and its worst path must fit.
 fn check_stacks(board: &Board, figures: &Figures, faults: &mut Vec<String>) {
-    for (function, comment) in declared_functions() {
-        let is_exempt = comment.contains("For hosts") || function == "gridlet_version";
-        match figures.get(&format!("stack {function}")) {
-            Some(&bytes) if bytes > stack_limit(&function) => {
-                faults.push(format!("{}: {function} takes {bytes} bytes of stack", board.name));
-            }
-            None if !is_exempt => {
-                faults.push(format!("{}: no C test calls {function}", board.name))
-            }
-            _ => {}
+    let mut functions = declared_functions();
+    functions.retain(|(function, comment)| {
+        !comment.contains("For hosts") && function != "gridlet_version"
+    });
+    let functions: Vec<_> = functions.into_iter().map(|(function, _)| function).collect();
+    let graph = board.call_graph(&functions);
+    for function in &functions {
+        let Some(&painted) = figures.get(&format!("stack {function}")) else {
+            faults.push(format!("{}: no C test calls {function}", board.name));
+            continue;
+        };
+        // Given a workspace, this one is for hosts.
+        let worst =
+            if function == "gridlet_queens_count" { painted } else { graph.deepest(function) };
+        assert!(
+            worst + PROBE_SLACK >= painted,
+            "{function}: the call graph misses {painted} bytes"
+        );
+        if worst.max(painted) > stack_limit(function) {
+            faults.push(format!(
+                "{}: {function} takes {painted} bytes of stack, and may take {worst}",
+                board.name
+            ));
         }
     }
 }
+
+/// What painting also sees: a test's callback, or the probe's own frame.
+const PROBE_SLACK: u32 = 64;
 
 fn check_features(board: &Board, figures: &Figures, faults: &mut Vec<String>) {
     for feature in FEATURES {

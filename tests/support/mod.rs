@@ -4,6 +4,7 @@
 
 pub mod naive_queens;
 pub mod naive_sudoku;
+pub mod queens_data;
 pub mod tools;
 
 use std::path::PathBuf;
@@ -41,4 +42,16 @@ pub fn sliced<T>(slices: &[u32], mut step: impl FnMut(&mut Budget) -> Step<T>) -
 /// A workspace full of rubbish, which must make no difference.
 pub fn dirty(words: usize) -> Vec<u64> {
     (1..=words as u64).map(|word| word.wrapping_mul(0x9E37_79B9_7F4A_7C15)).collect()
+}
+
+/// The fields of each line of a golden file, which C includes as initialisers.
+pub fn golden(text: &str) -> Vec<Vec<&str>> {
+    let lines = text.lines().filter(|line| line.starts_with('{'));
+    let rows: Vec<_> = lines
+        .map(|line| {
+            line.split(['{', ',', ' ', '"', 'u']).filter(|field| !field.is_empty()).collect()
+        })
+        .collect();
+    assert!(!rows.is_empty());
+    rows
 }

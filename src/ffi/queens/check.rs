@@ -11,6 +11,14 @@ use crate::queens::{self, Conflict, MAX_SIZE, Rule};
 pub const GRIDLET_QUEENS_RULE_COLUMN: u8 = 0;
 /// A broken rule: the queens share a diagonal.
 pub const GRIDLET_QUEENS_RULE_DIAGONAL: u8 = 1;
+/// A broken rule: the queens share a row.
+pub const GRIDLET_QUEENS_RULE_ROW: u8 = 2;
+/// A broken rule: on a coloured board, the queens touch at a corner.
+pub const GRIDLET_QUEENS_RULE_TOUCHING: u8 = 3;
+/// A broken rule: on a coloured board, the queens share a region.
+pub const GRIDLET_QUEENS_RULE_REGION: u8 = 4;
+/// A broken rule: one queen, named twice, stands on a blocked square.
+pub const GRIDLET_QUEENS_RULE_BLOCKED: u8 = 5;
 
 /// The first queen that clashes with an earlier one (`second`), and the first that she clashes with.
 #[repr(C)]
@@ -36,6 +44,10 @@ impl Output<gridlet_queens_conflict> {
             rule: match rule {
                 Rule::Column => GRIDLET_QUEENS_RULE_COLUMN,
                 Rule::Diagonal => GRIDLET_QUEENS_RULE_DIAGONAL,
+                Rule::Row => GRIDLET_QUEENS_RULE_ROW,
+                Rule::Touching => GRIDLET_QUEENS_RULE_TOUCHING,
+                Rule::Region => GRIDLET_QUEENS_RULE_REGION,
+                Rule::Blocked => GRIDLET_QUEENS_RULE_BLOCKED,
             },
             reserved: [0; 3],
         });

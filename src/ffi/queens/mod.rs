@@ -6,6 +6,10 @@ mod check;
 
 mod count;
 
+mod puzzle;
+
+mod generate;
+
 use core::ffi::{c_int, c_void};
 use core::ops::ControlFlow;
 

@@ -19,6 +19,14 @@ pub const GRIDLET_SUDOKU_SYMMETRY_MIRROR: u32 = 3;
 /// It is mirrored in the diagonal from the top left.
 pub const GRIDLET_SUDOKU_SYMMETRY_DIAGONAL: u32 = 4;
 
+const _: () = {
+    assert!(GRIDLET_SUDOKU_SYMMETRY_NONE == Symmetry::None as u32);
+    assert!(GRIDLET_SUDOKU_SYMMETRY_HALF_TURN == Symmetry::HalfTurn as u32);
+    assert!(GRIDLET_SUDOKU_SYMMETRY_QUARTER_TURN == Symmetry::QuarterTurn as u32);
+    assert!(GRIDLET_SUDOKU_SYMMETRY_MIRROR == Symmetry::Mirror as u32);
+    assert!(GRIDLET_SUDOKU_SYMMETRY_DIAGONAL == Symmetry::Diagonal as u32);
+};
+
 /// What to generate. The same request gives the same puzzle on every target and in every release.
 #[repr(C)]
 pub struct gridlet_sudoku_request {
@@ -45,7 +53,7 @@ impl gridlet_sudoku_request {
         if self.max_attempts != 0 {
             request.max_attempts = self.max_attempts;
         }
-        self.reserved.iter().all(|&word| word == 0).then_some(request)
+        check_reserved(&self.reserved).ok().map(|()| request)
     }
 }
 

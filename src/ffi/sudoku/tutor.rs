@@ -3,6 +3,7 @@
 use core::ffi::c_char;
 
 use super::grid_from;
+use super::technique::GRIDLET_SUDOKU_TECHNIQUE_NONE;
 use super::validate::gridlet_sudoku_conflict;
 use crate::ffi::pointer::*;
 use crate::ffi::state::{Slot, State, inspect, resume};
@@ -89,7 +90,8 @@ pub struct gridlet_sudoku_rating {
 impl Output<gridlet_sudoku_rating> {
     fn report(&self, grade: Result<Grade, Flaw>) -> gridlet_status {
         grade.map_or_else(flaw_status, |grade| {
-            let technique = grade.technique.map_or(0, |technique| technique as u32);
+            let technique =
+                grade.technique.map_or(GRIDLET_SUDOKU_TECHNIQUE_NONE, |technique| technique as u32);
             self.write(gridlet_sudoku_rating {
                 level: grade.level() as u32,
                 technique,

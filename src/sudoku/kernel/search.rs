@@ -8,6 +8,7 @@ use bytemuck::Pod;
 
 use super::bands::{Kernel, Verdict, choose_cell, write_solution};
 use super::matching::every_house_has_room;
+use crate::bits::stir;
 use crate::sudoku::cell::Cell;
 use crate::sudoku::grid::Grid;
 use crate::{Budget, Step};
@@ -120,15 +121,14 @@ impl Search {
 
     /// Sums up what the ring should hold, or is `None` if it holds nothing.
     pub(crate) fn stamp(&self) -> Option<u32> {
-        let mix = |hash: u32, value: u32| (hash ^ value).wrapping_mul(0x9E37_79B1).rotate_left(15);
         (self.snapshots != 0).then(|| {
             let ring = u32::from_le_bytes([self.slot, self.snapshots, self.depth, 1]);
             let path = self
                 .path
                 .iter()
                 .take(self.depth.into())
-                .fold(ring, |hash, guess| mix(hash, guess.0.into()));
-            self.givens.0.iter().fold(path, |hash, &cell| mix(hash, cell.into()))
+                .fold(ring, |hash, guess| stir(hash, guess.0.into()));
+            self.givens.0.iter().fold(path, |hash, &cell| stir(hash, cell.into()))
         })
     }
 

@@ -6,6 +6,7 @@
 //! near ends share a line. In a *kite* they are a row and a column, and the near ends share a box.
 
 use super::marks::Marks;
+use crate::bits::members;
 use crate::sudoku::cell::{Cell, House};
 use crate::sudoku::hint::Hint;
 
@@ -16,41 +17,49 @@ pub(super) fn find<'a>(
     is_kite: bool,
     hint: &'a mut Hint,
 ) -> Option<&'a mut Hint> {
-    let mut links = [None; 18];
-    for (link, line) in links.iter_mut().zip(House::all()) {
-        *link = marks.places_in(line, digit).pair();
-    }
-    let each_link = || House::all().zip(&links).filter_map(|(line, link)| Some((line, (*link)?)));
-    for (line, link) in each_link() {
-        for (other_line, other) in each_link()
-            .filter(|&(other, _)| other > line && (other.kind() != line.kind()) == is_kite)
-        {
-            // Of the near ends' row, column and box, the one that they must share.
-            let joint = if is_kite { 2 } else { usize::from(line.index() < 9) };
-            if let Some(cells) = join(marks, digit, [link, other], joint, hint) {
-                return Some(hint.at(&cells).within(line).within(other_line));
+    let links = House::all().take(18).fold(0, |links, line| {
+        links | u32::from(link_in(marks, line, digit).is_some()) << line.index()
+    });
+    for line in members(links) {
+        let same_kind = if line < 9 { 511 } else { 511 << 9 };
+        let later = links & (u32::MAX << line << 1) & if is_kite { !same_kind } else { same_kind };
+        // Of the near ends' row, column and box, the one that they must share.
+        let joint = if is_kite { 2 } else { usize::from(line < 9) };
+        for other in members(later) {
+            let lines = [House::nth(line as u8), House::nth(other as u8)];
+            if join(marks, digit, lines, joint, hint).is_some() {
+                return Some(hint.within(lines[0]).within(lines[1]));
             }
         }
     }
     None
 }
 
-/// Tries each way round, and returns the far ends and the near ends of one that eliminates.
 #[inline(never)]
-fn join(
+fn link_in(marks: &Marks, line: House, digit: u8) -> Option<[Cell; 2]> {
+    marks.places_in(line, digit).pair()
+}
+
+/// Tries two links each way round.
+fn join<'a>(
     marks: &Marks,
     digit: u8,
-    [link, other]: [[Cell; 2]; 2],
+    lines: [House; 2],
     joint: usize,
-    hint: &mut Hint,
-) -> Option<[Cell; 4]> {
+    hint: &'a mut Hint,
+) -> Option<&'a mut Hint> {
+    let (link, other) = (link_in(marks, lines[0], digit)?, link_in(marks, lines[1], digit)?);
     if link.iter().any(|&end| end == other[0] || end == other[1]) {
         return None;
     }
-    (0..4).find_map(|way| {
+    for way in 0..4 {
         let (near, far) =
             ([link[way % 2], other[way / 2]], [link[1 - way % 2], other[1 - way / 2]]);
-        (near[0].houses().get(joint) == near[1].houses().get(joint)).then_some(())?;
-        marks.strike_seen_by(&far, digit, hint).map(|_| [far[0], far[1], near[0], near[1]])
-    })
+        if near[0].houses().get(joint) == near[1].houses().get(joint)
+            && marks.strike_seen_by(&far, digit, hint).is_some()
+        {
+            return Some(hint.at(&far).at(&near));
+        }
+    }
+    None
 }

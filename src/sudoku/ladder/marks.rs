@@ -90,17 +90,29 @@ impl Marks {
     #[inline(never)]
     pub(super) fn strike<'a>(
         &self,
-        cells: CellSet,
+        mut cells: CellSet,
         digits: DigitSet,
         hint: &'a mut Hint,
     ) -> Option<&'a mut Hint> {
-        for cell in cells.iter() {
+        while let Some(cell) = cells.pop() {
             let digits = self.candidates(cell) & digits;
             if !digits.is_empty() {
                 let _ = hint.eliminations.push(Elimination { cell, digits });
             }
         }
         (!hint.eliminations.is_empty()).then(|| hint.about(digits))
+    }
+
+    #[inline(never)]
+    pub(super) fn strike_each<'a>(
+        &self,
+        cells: &[Cell],
+        digits: DigitSet,
+        hint: &'a mut Hint,
+    ) -> Option<&'a mut Hint> {
+        let mut set = CellSet::EMPTY;
+        cells.iter().for_each(|&cell| set.insert(cell));
+        self.strike(set, digits, hint)
     }
 
     /// One of `cells` holds `digit`, so no cell that sees them all can.
@@ -111,8 +123,8 @@ impl Marks {
         digit: u8,
         hint: &'a mut Hint,
     ) -> Option<&'a mut Hint> {
-        let seen =
-            cells.iter().fold(*self.places(digit), |seen, &cell| seen & CellSet::peers(cell));
+        let mut seen = *self.places(digit);
+        cells.iter().for_each(|&cell| seen.keep_peers_of(cell));
         self.strike(seen, DigitSet::of(digit), hint)
     }
 }

@@ -98,7 +98,7 @@ fn each_technique_fires_on_its_pattern_and_not_on_a_near_miss() {
         (
             UniqueRectangle,
             "11=12 12=12 51=123 52=123 r5:3@12 b4:3@459",
-            ("r5:3@12 b4:3@459", "51=12 52=3"),
+            ("52=123", "52=124"),
             "63-3",
         ),
         (UniqueRectangle, "11=12 12=12 r5:1@12", ("@12", "@129"), "51-2 52-2"),

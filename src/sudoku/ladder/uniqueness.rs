@@ -13,7 +13,7 @@
 use super::marks::{Marks, cells_of};
 use crate::sudoku::cell::{Cell, House};
 use crate::sudoku::hint::Hint;
-use crate::sudoku::sets::{CellSet, DigitSet};
+use crate::sudoku::sets::DigitSet;
 
 #[inline(never)]
 pub(super) fn rectangle<'a>(
@@ -25,15 +25,17 @@ pub(super) fn rectangle<'a>(
     if pair.len() != 2 {
         return None;
     }
-    let [row, column, _] = corner.houses();
-    for (along, across) in [(row, column), (column, row)] {
-        for &partner in
-            cells_of(along).iter().filter(|&&cell| cell > corner && marks.candidates(cell) == pair)
-        {
-            for &above in cells_of(across).iter().filter(|&&cell| cell != corner) {
+    // A partner in the same row has its roof along the column, and the other way round.
+    for along in 0..2 {
+        for &partner in cells_of(corner.houses()[along]) {
+            if partner <= corner || marks.candidates(partner) != pair {
+                continue;
+            }
+            for &above in cells_of(corner.houses()[1 - along]) {
                 let opposite = Cell::nth((partner.index() + above.index() - corner.index()) as u8);
-                let shares_box = |cell: Cell| cell.houses()[2] == corner.houses()[2];
-                if shares_box(partner) != shares_box(above)
+                let is_in_two_boxes = share_box(corner, partner) != share_box(corner, above);
+                if above != corner
+                    && is_in_two_boxes
                     && strike_roof(marks, pair, [above, opposite], hint).is_some()
                 {
                     return Some(hint.about(pair).at(&[corner, partner, above, opposite]));
@@ -45,6 +47,10 @@ pub(super) fn rectangle<'a>(
 }
 
 #[inline(never)]
+fn share_box(a: Cell, b: Cell) -> bool {
+    a.houses()[2] == b.houses()[2]
+}
+
 fn strike_roof<'a>(
     marks: &Marks,
     pair: DigitSet,
@@ -56,18 +62,21 @@ fn strike_roof<'a>(
         return None;
     }
     if digits[0] == pair || digits[1] == pair {
-        return marks.strike(CellSet::of(roof[usize::from(digits[0] == pair)]), pair, hint);
+        return marks.strike_each(&roof[usize::from(digits[0] == pair)..][..1], pair, hint);
     }
     if let Some(extra) = ((digits[0] | digits[1]) - pair).single()
         && marks.strike_seen_by(&roof, extra, hint).is_some()
     {
         return Some(hint);
     }
-    let cells = CellSet::of(roof[0]) | CellSet::of(roof[1]);
-    let is_needed =
-        |&digit: &u8| roof[0].houses().iter().any(|&house| marks.places_in(house, digit) == cells);
-    let needed = pair.iter().find(is_needed)?;
-    marks.strike(cells, pair - DigitSet::of(needed), hint)
+    let needed = pair.iter().find(|&digit| is_confined(marks, digit, roof))?;
+    marks.strike_each(&roof, pair - DigitSet::of(needed), hint)
+}
+
+/// Whether these are the digit's only places in some house.
+#[inline(never)]
+fn is_confined(marks: &Marks, digit: u8, roof: [Cell; 2]) -> bool {
+    roof[0].houses().iter().any(|&house| marks.places_in(house, digit).pair() == Some(roof))
 }
 
 #[inline(never)]

@@ -78,7 +78,7 @@ impl Fields {
     /// Reads on until it has something to report. `None` means that the line is done.
     pub(super) fn read(
         &mut self,
-        line: Line<'_>,
+        line: &Line<'_>,
         pile: &mut Pile,
         out: &mut Outbox,
     ) -> Option<Report> {
@@ -89,13 +89,13 @@ impl Fields {
                 break;
             }
             // Piled rows are reported first, and the same token is then read again.
-            let is_record = matches!(token, Token::Word(word) if self.is_record(word));
+            let is_record = matches!(&token, Token::Word(word) if self.is_record(word));
             let ends_rows = is_record || self.depth < self.rows_depth;
             if ends_rows && let Some(report) = self.finish_rows(pile, out) {
                 return Some(report);
             }
             let start = core::mem::replace(&mut self.cursor, next);
-            let report = match token {
+            let report = match &token {
                 Token::Open => self.enter(line, start, self.depth.saturating_add(1), pile, out),
                 Token::Close => self.enter(line, start, self.depth.saturating_sub(1), pile, out),
                 Token::Word(word) if is_record => self.read_record(line, word, out),
@@ -111,7 +111,7 @@ impl Fields {
 
     /// Closes whatever the text left open.
     pub(super) fn finish(&mut self, pile: &mut Pile, out: &mut Outbox) -> Option<Report> {
-        self.enter(Line { text: &[], number: 0 }, 0, 0, pile, out)
+        self.enter(&Line { text: &[], number: 0 }, 0, 0, pile, out)
     }
 
     fn finish_rows(&mut self, pile: &mut Pile, out: &mut Outbox) -> Option<Report> {
@@ -120,7 +120,7 @@ impl Fields {
     }
 
     #[inline(never)]
-    fn end_line(&mut self, line: Line<'_>, pile: &mut Pile, out: &mut Outbox) -> Option<Report> {
+    fn end_line(&mut self, line: &Line<'_>, pile: &mut Pile, out: &mut Outbox) -> Option<Report> {
         // A bracket that prose or a record's tail leaves open starts no array.
         let is_prose = !self.line_has_data && count(line.text, is_letter) > 0;
         let opened_here =
@@ -145,7 +145,7 @@ impl Fields {
     /// Any bracket ends the list so far, which must then be a row, a whole grid, or no data at all.
     fn enter(
         &mut self,
-        line: Line<'_>,
+        line: &Line<'_>,
         start: usize,
         depth: u32,
         pile: &mut Pile,
@@ -173,7 +173,7 @@ impl Fields {
             (self.depth.saturating_sub(1), Cause::RowLength(cells))
         };
         match stray.as_ref().or(Some(&*start).filter(|_| cells != 9 && cells != 81)) {
-            Some(problem) if cells < 9 => return pile.add_bad_row(problem, out),
+            Some(problem) if cells < 9 || pile.is_empty() => return pile.add_bad_row(problem, out),
             Some(problem) => pile.spoil(problem),
             None => {}
         }
@@ -184,7 +184,7 @@ impl Fields {
         core::mem::replace(&mut self.key, Key::None)
     }
 
-    fn is_record(&self, word: Word<'_>) -> bool {
+    fn is_record(&self, word: &Word<'_>) -> bool {
         let is_spaced = word.text.len() == 81 && word.is_quoted && word.text.contains(&b' ');
         (is_spaced || looks_like_record(word.text))
             && self.key != Key::Solution
@@ -194,8 +194,8 @@ impl Fields {
     #[inline(never)]
     fn read_word(
         &mut self,
-        line: Line<'_>,
-        word: Word<'_>,
+        line: &Line<'_>,
+        word: &Word<'_>,
         pile: &mut Pile,
         out: &mut Outbox,
     ) -> Option<Report> {
@@ -222,8 +222,8 @@ impl Fields {
 
     fn read_element(
         &mut self,
-        line: Line<'_>,
-        word: Word<'_>,
+        line: &Line<'_>,
+        word: &Word<'_>,
         pile: &mut Pile,
         out: &mut Outbox,
     ) -> Option<Report> {
@@ -265,7 +265,12 @@ impl Fields {
 
     /// Reads a record, unless it is a hash before the puzzle or a solution beside it.
     #[inline(never)]
-    fn read_record(&mut self, line: Line<'_>, word: Word<'_>, out: &mut Outbox) -> Option<Report> {
+    fn read_record(
+        &mut self,
+        line: &Line<'_>,
+        word: &Word<'_>,
+        out: &mut Outbox,
+    ) -> Option<Report> {
         let is_value = self.take_key() != Key::None;
         let ahead = line.text.get(..self.cursor + LOOKAHEAD).unwrap_or(line.text);
         let following = || {

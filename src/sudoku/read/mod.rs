@@ -172,8 +172,8 @@ impl Reader {
             let report = match (self.phase, line) {
                 (Phase::Finished, _) => return None,
                 (_, None) => self.stop(Cause::LineTooLong),
-                (Phase::Classifying, Some(line)) => self.read_line(line),
-                (Phase::ReadingFields, Some(line)) => self.read_fields(line),
+                (Phase::Classifying, Some(line)) => self.read_line(&line),
+                (Phase::ReadingFields, Some(line)) => self.read_fields(&line),
                 (Phase::Gathering, _) => match self.gather(buffer, text, is_last) {
                     Err(cause) => self.pile.finish(&mut self.out).or_else(|| self.stop(cause)),
                     Ok(()) if self.phase == Phase::Classifying => None,
@@ -257,7 +257,7 @@ impl Reader {
     }
 
     #[inline(never)]
-    fn read_fields(&mut self, line: Line<'_>) -> Option<Report> {
+    fn read_fields(&mut self, line: &Line<'_>) -> Option<Report> {
         let report = self.fields.read(line, &mut self.pile, &mut self.out);
         if report.is_none() {
             self.end_line();
@@ -266,7 +266,7 @@ impl Reader {
     }
 
     #[inline(never)]
-    fn read_line(&mut self, line: Line<'_>) -> Option<Report> {
+    fn read_line(&mut self, line: &Line<'_>) -> Option<Report> {
         let Some((indent, kind)) = self.classify(line.text) else {
             self.phase = Phase::ReadingFields;
             return None;

@@ -9,6 +9,11 @@ use super::problem::{Cause, Problem};
 use super::symbol::{Mark, value};
 use super::{Outbox, Report};
 
+#[inline(never)]
+fn is_empty(row: &[u8; 9]) -> bool {
+    row.iter().all(|&digit| digit == 0)
+}
+
 /// Up to nine rows.
 #[derive(Clone, Copy, Debug)]
 struct Draft {
@@ -50,7 +55,19 @@ impl Draft {
     }
 
     fn starts_with_spacer(&self) -> bool {
-        self.is_sheet && self.rows[0] == [0; 9]
+        self.is_sheet && is_empty(&self.rows[0])
+    }
+
+    #[inline(always)]
+    fn write(&self, dashes_are_rows: bool, cells: &mut [u8; 81]) {
+        let mut slots = cells.iter_mut();
+        for (above, &dashes) in self.dashes.iter().enumerate() {
+            let blanks = if dashes_are_rows { 9 * usize::from(dashes) } else { 0 };
+            let row = self.rows().get(above).map_or(&[][..], |row| row);
+            for (place, slot) in (0..blanks + row.len()).zip(&mut slots) {
+                *slot = row.get(place.wrapping_sub(blanks)).copied().unwrap_or(0);
+            }
+        }
     }
 
     fn deliver(&self, out: &mut Outbox) -> Report {
@@ -63,13 +80,7 @@ impl Draft {
         if self.len_with_dashes() > 9 && (dashes_are_rows || has_stray_dashes) || may_be_indented {
             return out.refuse(self.problem(Cause::Ambiguous));
         }
-        out.grid.0.fill(0);
-        let mut slots = out.grid.0.as_chunks_mut::<9>().0.iter_mut();
-        for (row, &dashes) in self.rows().iter().zip(&self.dashes) {
-            if let Some(slot) = slots.nth(if dashes_are_rows { dashes.into() } else { 0 }) {
-                *slot = *row;
-            }
-        }
+        self.write(dashes_are_rows, &mut out.grid.0);
         Report::Puzzle
     }
 }
@@ -191,8 +202,7 @@ impl Pile {
 
     /// Ends the run of rows, and reports on what is left of it.
     pub(super) fn finish(&mut self, out: &mut Outbox) -> Option<Report> {
-        let is_only_spacers =
-            self.draft.is_sheet && self.draft.rows().iter().all(|row| *row == [0; 9]);
+        let is_only_spacers = self.draft.is_sheet && self.draft.rows().iter().all(is_empty);
         if self.is_in_doubt {
             self.spoil(&Problem::at(self.draft.first_line, 0, Cause::Ambiguous));
         }
@@ -212,22 +222,21 @@ impl Pile {
     fn drop_headers(&self, out: &mut Outbox) -> Report {
         let (top, rest) = (&self.previous, &self.draft);
         let is_header = |row: &[u8; 9]| {
-            *row == [0; 9] && top.is_sheet
-                || *row == [1, 2, 3, 4, 5, 6, 7, 8, 9]
-                || *row == [0, 1, 2, 3, 4, 5, 6, 7, 8]
+            is_empty(row) && top.is_sheet || row.iter().zip(&row[1..]).all(|(&a, &b)| a + 1 == b)
         };
         let surplus = rest.rows().len();
-        if let Some(fault) = top.fault.or(rest.fault) {
-            return out.refuse(fault);
+        if let Some(fault) = top.fault.as_ref().or(rest.fault.as_ref()) {
+            return out.refuse(*fault);
         }
         if !top.rows.iter().take(surplus).all(is_header) {
             return out.refuse(top.problem(Cause::RowCount(9 + surplus as u32)));
         }
-        if rest.is_sheet && rest.rows().last() == Some(&[0; 9]) && top.starts_with_spacer() {
+        if rest.is_sheet && rest.rows().last().is_some_and(is_empty) && top.starts_with_spacer() {
             return out.refuse(top.problem(Cause::Ambiguous));
         }
-        let rows = top.rows.iter().chain(rest.rows()).skip(surplus);
-        out.grid.0.as_chunks_mut::<9>().0.iter_mut().zip(rows).for_each(|(slot, row)| *slot = *row);
+        for (slot, index) in out.grid.0.as_chunks_mut::<9>().0.iter_mut().zip(surplus..) {
+            *slot = *top.rows.get(index).unwrap_or(&rest.rows[index.saturating_sub(9).min(8)]);
+        }
         Report::Puzzle
     }
 }

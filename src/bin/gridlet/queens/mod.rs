@@ -1,11 +1,11 @@
 //! `gridlet queens`.
 
-//LATER mod board_file;
+mod board_file;
 mod check;
 mod checkpoint;
 mod count;
 mod print;
-//LATER mod puzzles;
+mod puzzles;
 mod shard;
 mod solve;
 
@@ -21,10 +21,10 @@ pub enum Command {
     Check(check::Check),
     Count(count::Count),
     Merge(count::Merge),
-    //LATER     Complete(puzzles::Complete),
-    //LATER     Regions(puzzles::Regions),
-    //LATER     Generate(puzzles::Generate),
-    //LATER     Place(puzzles::Place),
+    Complete(puzzles::Complete),
+    Regions(puzzles::Regions),
+    Generate(puzzles::Generate),
+    Place(puzzles::Place),
 }
 
 impl Command {
@@ -34,10 +34,10 @@ impl Command {
             Self::Check(command) => command.run(out),
             Self::Count(command) => command.run(out),
             Self::Merge(command) => command.run(out),
-            //LATER             Self::Complete(command) => command.run(out),
-            //LATER             Self::Regions(command) => command.run(out),
-            //LATER             Self::Generate(command) => command.run(out),
-            //LATER             Self::Place(command) => command.run(out),
+            Self::Complete(command) => command.run(out),
+            Self::Regions(command) => command.run(out),
+            Self::Generate(command) => command.run(out),
+            Self::Place(command) => command.run(out),
         }
     }
 }

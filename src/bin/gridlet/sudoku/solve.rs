@@ -109,11 +109,7 @@ impl Count {
     pub fn run(self, out: &mut Out) -> Outcome {
         answer::batches(self.files, &self.threads, out, |batch, workspace, answers| {
             sudoku::count_batch(&batch.puzzles, self.limit, workspace, |index, tally| {
-                answers.set(index, |text| {
-                    let tally = tally?;
-                    writeln!(text, "{}{}", tally.found, if tally.stopped { "+" } else { "" })?;
-                    Ok(if tally.found == 0 { Exit::Negative } else { Exit::Good })
-                });
+                answers.set(index, |text| crate::write_tally(text, tally?));
             });
         })
     }
