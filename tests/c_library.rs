@@ -2,7 +2,9 @@
 
 mod support;
 
-use support::tools::{STRICT, build, check_symbols, command, files, host_archive, run};
+use std::collections::BTreeSet;
+
+use support::tools::{STRICT, build, check_symbols, command, files, host_archive, root, run};
 
 #[test]
 #[cfg(feature = "header")]
@@ -45,4 +47,92 @@ fn the_c_tests_pass_under_valgrind() {
             .args(["--quiet", "--error-exitcode=9", "--partial-loads-ok=no"])
             .arg(program));
     }
+}
+
+#[test]
+fn the_cpp_wrapper_works_with_and_without_exceptions() {
+    for flags in [&[][..], &["-fno-exceptions", "-fno-rtti"]] {
+        run(&mut command(build(&root().join("tests/c/wrapper.cpp"), flags)));
+    }
+}
+
+#[test]
+fn the_examples_run() {
+    let output = |source: &str| run(&mut command(build(&root().join(source), &[])));
+    let c = output("examples/queens.c");
+    assert!(c.matches('Q').count() == 24 && c.ends_with("cells 3 and 75 both hold 8\n"), "{c}");
+    assert_eq!(
+        output("examples/queens.cpp"),
+        "135024\n251403\n304152\n420531\nGRIDLET_STOPPED after 100 grids\n"
+    );
+}
+
+#[test]
+fn the_readme_program_runs() {
+    let readme = std::fs::read_to_string(root().join("README.md")).unwrap();
+    let source = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("readme.c");
+    std::fs::write(&source, support::code_blocks(&readme, "c")[0]).unwrap();
+    assert_eq!(run(&mut command(build(&source, &[]))), "1 3 0 2\n2 0 3 1\n");
+}
+
+/// Every prototype, constant, struct size and field offset, a line each.
+fn describe_abi() -> BTreeSet<String> {
+    let header = support::tools::header();
+    let lines = header.lines().filter(|line| !line.trim_start().starts_with("//"));
+    let (directives, code): (Vec<_>, Vec<_>) = lines.partition(|line| line.starts_with('#'));
+    let is_constant = |line: &&str| {
+        line.starts_with("#define GRIDLET_") && !line.starts_with("#define GRIDLET_VERSION")
+    };
+    let mut facts: BTreeSet<_> =
+        directives.into_iter().filter(is_constant).map(String::from).collect();
+
+    let code = code
+        .join(" ")
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
+        .replace("extern \"C\" {", "");
+    let (mut owner, mut prints) = (None, String::new());
+    for mut statement in code.split(';').map(str::trim) {
+        if let Some((name, field)) =
+            statement.strip_prefix("typedef struct ").and_then(|rest| rest.split_once(" { "))
+        {
+            prints += &format!("printf(\"sizeof {name} = %zu\\n\", sizeof({name}));\n");
+            (owner, statement) = (Some(name), field);
+        }
+        let field = statement.rsplit([' ', '*']).next().unwrap().split('[').next().unwrap();
+        match owner {
+            _ if statement.starts_with('}') => owner = None,
+            Some(_) if matches!(field, "reserved" | "opaque") => {}
+            Some(name) => {
+                prints += &format!(
+                    "printf(\"{name}: {statement} at %zu\\n\", offsetof({name}, {field}));\n"
+                )
+            }
+            None => _ = facts.insert(statement.into()),
+        }
+    }
+    let source = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("abi.c");
+    std::fs::write(
+        &source,
+        format!("#include <gridlet.h>\n#include <stdio.h>\nint main(void) {{\n{prints}}}\n"),
+    )
+    .unwrap();
+    facts.extend(run(&mut command(build(&source, &[]))).lines().map(String::from));
+    facts
+}
+
+#[test]
+#[cfg(target_pointer_width = "64")]
+fn nothing_in_the_abi_is_removed_or_changed() {
+    let (released, current) = (
+        include_str!("golden/abi.txt").lines().map(String::from).collect::<BTreeSet<_>>(),
+        describe_abi(),
+    );
+    let lines = |set: &BTreeSet<String>, other| {
+        set.difference(other).map(|line| format!("{line}\n")).collect::<String>()
+    };
+    let (lost, new) = (lines(&released, &current), lines(&current, &released));
+    assert!(lost.is_empty(), "released programs depend on:\n{lost}");
+    assert!(new.is_empty(), "add these to tests/golden/abi.txt:\n{new}");
 }

@@ -13,7 +13,11 @@ use support::{dirty, naive_queens as naive, seeded, sliced};
 
 fn in_order(n: usize, scope: Scope) -> Vec<Vec<u8>> {
     let mut found = Vec::new();
-    let tally = queens::solve(n, scope, |columns| Continue(found.push(columns.to_vec()))).unwrap();
+    let tally = queens::solve(n, scope, |columns| {
+        found.push(columns.to_vec());
+        Continue(())
+    })
+    .unwrap();
     assert_eq!((tally.found, tally.stopped), (found.len() as u64, false));
     found
 }

@@ -18,7 +18,10 @@ fn assert_solutions(puzzle: &Puzzle<'_>, expected: &[Vec<u8>], slices: &[u32]) {
         let (mut solver, mut found, workspace) =
             (queens_solver_on(cpu), Vec::new(), &mut dirty(solver_workspace_words(puzzle.size())));
         solver
-            .enumerate(puzzle, workspace, |columns| Continue(found.push(columns.to_vec())))
+            .enumerate(puzzle, workspace, |columns| {
+                found.push(columns.to_vec());
+                Continue(())
+            })
             .unwrap();
         solver.start(puzzle, workspace).unwrap();
         assert_eq!(

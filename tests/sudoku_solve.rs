@@ -147,7 +147,10 @@ proptest! {
         let (grid, expected) = (Grid::new(&puzzle).unwrap(), naive::solutions(&puzzle, usize::MAX));
         for cpu in Cpu::all() {
             let (mut solver, mut at_once, mut workspace) = (solver_on(cpu), Vec::new(), dirty(words));
-            solver.enumerate(&grid, &mut dirty(SOLVER_WORKSPACE_WORDS), |found| Continue(at_once.push(*found.cells())));
+            solver.enumerate(&grid, &mut dirty(SOLVER_WORKSPACE_WORDS), |found| {
+at_once.push(*found.cells());
+Continue(())
+});
             solver.start(&grid);
             assert_eq!(sliced(&slices, |budget| solver.step(&mut workspace, budget).map(|found| *found.cells())), at_once);
             at_once.sort();

@@ -40,12 +40,11 @@ pub(super) unsafe fn optional_slice<'a, T>(
     pointer: *const T,
     len: usize,
 ) -> Checked<Option<&'a [T]>> {
-    // SAFETY: the caller's.
     if pointer.is_null() && len == 0 {
-        Ok(None)
-    } else {
-        unsafe { input_slice(pointer, len) }.map(Some)
+        return Ok(None);
     }
+    // SAFETY: the caller's.
+    unsafe { input_slice(pointer, len) }.map(Some)
 }
 
 /// Reserved words must be zero, so that a later release can give them a meaning.

@@ -2,6 +2,8 @@
 
 #![allow(dead_code, reason = "each test program uses its own part")]
 
+#[cfg(feature = "cli")]
+pub mod cli;
 pub mod naive_queens;
 pub mod naive_sudoku;
 pub mod queens_data;
@@ -54,4 +56,13 @@ pub fn golden(text: &str) -> Vec<Vec<&str>> {
         .collect();
     assert!(!rows.is_empty());
     rows
+}
+
+/// The fenced blocks of a Markdown page that are in this language.
+pub fn code_blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
+    page.split("```")
+        .skip(1)
+        .step_by(2)
+        .filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n'))
+        .collect()
 }

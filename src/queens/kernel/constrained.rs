@@ -153,7 +153,7 @@ impl<'a> Search<'a> {
             return None;
         }
         let dice = stir(self.position.dead_ends, self.position.depth.into()) >> 24;
-        let (row, column) = level.pick_square(choice.line, (dice * choice.count.min(16)) >> 8)?;
+        let (row, column) = level.pick_square(choice.line, (dice * choice.count) >> 8)?;
         if choice.count > 1 {
             *level.rows.get_mut(row)? ^= bit(column);
             let child = deeper.get_mut(..HEADER + n)?;

@@ -52,6 +52,7 @@ impl Kernel for Scalar {
     }
 
     #[inline(never)]
+    #[allow(clippy::needless_range_loop, reason = "the range is what removes the bounds checks")]
     fn load(self, board: &mut Board, givens: &Grid) -> bool {
         // Until the end, a word holds the cells that its digit's givens see or occupy.
         *board = [[0; 3]; 10];
@@ -72,7 +73,7 @@ impl Kernel for Scalar {
             let blank = BAND ^ board[UNCLAIMED][band];
             board[UNCLAIMED][band] = blank;
             for (words, columns) in board.iter_mut().zip(&columns) {
-                words[band] = blank & !(words[band] | columns * COLUMN);
+                words[band] = blank & !(words[band] | (columns * COLUMN));
             }
             for place in 0..27 {
                 let Some(digit) = given(cells[place]) else { continue };

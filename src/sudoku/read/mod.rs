@@ -19,7 +19,7 @@ pub use self::problem::{Cause, Problem};
 use self::symbol::{Decoder, FOREIGN};
 use super::grid::Grid;
 
-/// What [`Reader::read`] came to.
+/// What [`Reader::read`] came to. These four cases are all there will ever be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
 pub enum Event<'a> {

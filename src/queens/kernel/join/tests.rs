@@ -85,7 +85,7 @@ fn compare_pairs<M: Machine>(machine: M, bits: u32, lens: [usize; 2]) {
         lists.each_ref().map(|list| [plane(list, 0), plane(list, 32)]);
     let [mut tops, mut bottoms] =
         planes.each_mut().map(|[low, high]| Keys { len: low.len() / 2 - 4, planes: [low, high] });
-    let table = &mut vec![bytemuck::Zeroable::zeroed(); 11];
+    let table = &mut [bytemuck::Zeroable::zeroed(); 11];
     assert_eq!(
         pairs::count(machine, &mut tops, &mut bottoms, bits, table),
         expected as u64,

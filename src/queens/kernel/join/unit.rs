@@ -62,8 +62,8 @@ impl Unit {
         let weight = if middle_offset == 0 { orbit_weight(half, choices)? } else { 8 };
 
         let mut columns = [Vec::new(), Vec::new()];
-        let free =
-            centre_outwards(n).filter(|&column| n % 2 == 0 || column != n / 2 - middle_offset);
+        let free = centre_outwards(n)
+            .filter(|&column| n.is_multiple_of(2) || column != n / 2 - middle_offset);
         for (column, place) in free.zip((0..2 * half).rev()) {
             let _ = columns[choices as usize >> place & 1].push(column);
         }

@@ -1,0 +1,50 @@
+"""Counts N-Queens on a Dask cluster: make shared && python examples/python/count_on_dask.py 18
+
+Each worker needs the shared library, where GRIDLET_LIBRARY says. Units are independent, so Dask
+simply runs again whatever a lost worker had.
+"""
+
+import argparse
+import ctypes
+
+from distributed import Client, Future, LocalCluster
+
+import gridlet
+
+MAX_TASKS = 2000
+MIN_UNITS_PER_TASK = 128
+
+
+def count_units(n: int, first: int, end: int) -> int:
+    library = gridlet.library()
+    size = library.gridlet_queens_count_workspace(n)
+    workspace, count = (ctypes.c_uint64 * (size // 8))(), ctypes.c_uint64()
+    gridlet.check(library.gridlet_queens_count_units(workspace, size, n, first, end, ctypes.byref(count)))
+    return count.value
+
+
+def submit(client: Client, n: int) -> "list[Future[int]]":
+    units = gridlet.library().gridlet_queens_unit_count(n)
+    step = max(units // MAX_TASKS, MIN_UNITS_PER_TASK)
+    firsts = range(0, units, step)
+    client.upload_file(gridlet.__file__)
+    return list(client.map(count_units, [n] * len(firsts), firsts, [min(first + step, units) for first in firsts]))
+
+
+def local_cluster(workers: int | None = None) -> LocalCluster:
+    return LocalCluster(workers, threads_per_worker=1, host="127.0.0.1", dashboard_address="127.0.0.1:0")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Count N-Queens on a Dask cluster.")
+    parser.add_argument("n", type=int, choices=range(1, 29), metavar="N", help="1 to 28")
+    parser.add_argument("--scheduler", metavar="ADDRESS", help="default: a local cluster on loopback")
+    arguments = parser.parse_args()
+    with Client(arguments.scheduler or local_cluster()) as client:
+        print(sum(client.gather(submit(client, arguments.n))))
+        if not arguments.scheduler:
+            client.shutdown()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,35 @@
+"""Loads gridlet's shared library: the file that GRIDLET_LIBRARY names, or that of `make shared`."""
+
+import ctypes
+import functools
+import os
+from ctypes import POINTER, c_char_p, c_int, c_int32, c_size_t, c_uint8, c_uint32, c_uint64, c_void_p
+from pathlib import Path
+
+QueensCallback = ctypes.CFUNCTYPE(c_int, c_void_p, POINTER(c_uint8), c_size_t)
+
+# Each function's result and arguments, as in gridlet.h.
+SIGNATURES: dict[str, list[type]] = {
+    "status_name": [c_char_p, c_int32],
+    "queens_solve": [c_int32, c_uint32, c_void_p, c_size_t, QueensCallback, c_void_p, c_void_p],
+    "queens_count_workspace": [c_size_t, c_uint32],
+    "queens_unit_count": [c_uint64, c_uint32],
+    "queens_count_units": [c_int32, c_void_p, c_size_t, c_uint32, c_uint64, c_uint64, c_void_p],
+}
+
+
+@functools.cache
+def library() -> ctypes.CDLL:
+    built = Path(__file__).resolve().parent / "../../target/c/host/libgridlet.so"
+    loaded = ctypes.CDLL(os.environ.get("GRIDLET_LIBRARY", str(built)))
+    for name, (result, *arguments) in SIGNATURES.items():
+        function = getattr(loaded, f"gridlet_{name}")
+        function.restype, function.argtypes = result, arguments
+    return loaded
+
+
+def check(status: int) -> int:
+    """Raises for an error, and returns any other status."""
+    if status < 0:
+        raise ValueError(library().gridlet_status_name(status).decode())
+    return status
