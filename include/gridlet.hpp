@@ -18,7 +18,7 @@ template <class Search>
 class Solutions {
   public:
     template <class... Arguments>
-    explicit Solutions(const Arguments &...arguments) : status_(search_.init(arguments...)) {}
+    explicit Solutions(const Arguments &...arguments) { status_ = search_.init(arguments...); }
 
     // GRIDLET_FINISHED after the last solution. An error or GRIDLET_CONFLICT makes the range empty.
     gridlet_status status() const { return status_; }

@@ -81,7 +81,8 @@ fn shards_merge_and_wrong_sets_are_refused() {
     run("merge p0 p1 p2 p1").refuses("repeated");
     run("count 9 --shard 1/3 --checkpoint other");
     run("merge p0 other p2").refuses("other: mismatched");
-    run("count 5 --shard 6/7").prints(0, "0\n");
+    let tiny = [0, 1, 2].map(|index| run(&format!("count 5 --shard {index}/3")).out);
+    assert_eq!(tiny.iter().map(|share| share.trim().parse::<u64>().unwrap()).sum::<u64>(), 10);
 
     let whole = fs::read_to_string(folder.path().join("p0")).unwrap();
     for (text, message) in [

@@ -31,7 +31,11 @@ impl Games {
         tracked.allowance = LINE_LIMIT;
         let place = format!("line {}, column {}", tracked.line, tracked.column);
         let fail = |error: &dyn std::fmt::Display| io::Error::other(format!("{place}: {error}"));
-        match self.xml.read_event_into(&mut self.markup).map_err(|error| fail(&error))? {
+        let markup = self.xml.read_event_into(&mut self.markup).map_err(|error| match error {
+            quick_xml::Error::Io(cause) => fail(&cause),
+            error => fail(&error),
+        });
+        match markup? {
             Xml::Start(element) | Xml::Empty(element)
                 if element.local_name().as_ref() == "game" =>
             {
