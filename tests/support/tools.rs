@@ -94,7 +94,7 @@ pub fn check_symbols(nm: &str, archive: &Path) {
                 || (name.starts_with("__")
                     && ["si2", "di2", "si3", "di3"].iter().any(|end| name.ends_with(end)));
             assert!(is_helper, "{} needs {name}", archive.display());
-        } else if kind != kind.to_lowercase() {
+        } else if kind != kind.to_lowercase() && kind != "N" {
             exported.insert(name.to_owned());
         }
     }

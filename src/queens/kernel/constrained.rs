@@ -20,6 +20,7 @@ const HEADER: usize = 3;
 
 /// Weights stay small enough to multiply by a count, and are halved when one gets there.
 const MAX_WEIGHT: u16 = u16::MAX;
+/// The search starts over at this many dead ends, and at each higher power of two.
 const FIRST_PATIENCE: u32 = 64;
 
 pub(crate) const fn workspace_words(n: usize) -> usize {
@@ -46,8 +47,8 @@ pub(crate) struct Position {
     root_guess: [u8; 2],
     /// The dead ends so far, which also vary the choice of square.
     dead_ends: u32,
-    /// The number of dead ends at which to start over, or 0 for never.
-    patience: u32,
+    /// Whether a solution has been found, after which starting over would find it again.
+    is_committed: bool,
     /// Whether to leave `columns` as it is.
     pub(crate) keeps_columns: bool,
     pub(crate) columns: [u8; MAX_PUZZLE_SIZE],
@@ -60,7 +61,7 @@ impl Position {
         depth: 0,
         root_guess: [0; 2],
         dead_ends: 0,
-        patience: 0,
+        is_committed: false,
         keeps_columns: false,
         columns: [0; MAX_PUZZLE_SIZE],
     };
@@ -105,8 +106,8 @@ impl<'a> Search<'a> {
     pub(crate) fn load(&mut self, puzzle: &Puzzle<'_>) {
         let all = all_lines(puzzle.n);
         (self.position.is_coloured, self.position.depth) = (!puzzle.regions.is_empty(), 1);
-        (self.position.dead_ends, self.position.patience, self.position.keeps_columns) =
-            (0, FIRST_PATIENCE, false);
+        (self.position.dead_ends, self.position.is_committed, self.position.keeps_columns) =
+            (0, false, false);
         self.weights.iter_mut().for_each(|weight| *weight = 1);
         self.regions.iter_mut().zip(puzzle.regions).for_each(|(ours, &region)| *ours = region);
         for (index, word) in self.levels.iter_mut().take(HEADER + puzzle.size()).enumerate() {
@@ -129,7 +130,7 @@ impl<'a> Search<'a> {
                 return Step::Paused;
             }
             if self.take_turn() == Some(true) {
-                self.position.patience = 0;
+                self.position.is_committed = true;
                 return Step::Found(());
             }
         }
@@ -175,14 +176,16 @@ impl<'a> Search<'a> {
 
     #[inline(always)]
     fn note_dead_end(&mut self) {
-        let Position { depth, root_guess: [row, column], dead_ends, patience, .. } = self.position;
+        let Position { depth, root_guess: [row, column], dead_ends, is_committed, .. } =
+            self.position;
         *dead_ends = dead_ends.wrapping_add(1);
         if *depth > 1
-            && (1..=*dead_ends).contains(patience)
+            && !*is_committed
+            && *dead_ends & (dead_ends.wrapping_sub(1) | (FIRST_PATIENCE - 1)) == 0
             && let Some(squares) = self.levels.get_mut(HEADER + usize::from(*row))
         {
             *squares |= bit((*column).into());
-            (*depth, *patience) = (1, *patience << 1);
+            *depth = 1;
         }
     }
 }
