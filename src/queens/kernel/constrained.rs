@@ -263,24 +263,20 @@ impl<'a> Level<'a> {
     /// A short cut for hosts: most turns are settled by a row or column with one square or none.
     #[inline(always)]
     fn find_forced(&self) -> Option<Choice> {
-        let (mut once, mut twice, mut rows_once, mut rows_twice) = (0, 0, 0, 0);
+        let (mut once, mut twice, mut scarcest) = (0, 0, usize::MAX);
         for row in WideMembers(self.open[OPEN_ROWS]) {
             let squares = self.squares(row);
             (once, twice) = (once | squares, twice | once & squares);
-            rows_once |= u64::from(squares != 0) << row;
-            rows_twice |= u64::from(squares & squares.wrapping_sub(1) != 0) << row;
+            scarcest = scarcest.min((ones_wide(squares) as usize) << 6 | row);
         }
-        [
-            (OPEN_ROWS, rows_once, 0),
-            (OPEN_COLUMNS, once, 0),
-            (OPEN_ROWS, rows_twice, 1),
-            (OPEN_COLUMNS, twice, 1),
-        ]
-        .into_iter()
-        .find_map(|(kind, having_more, count)| {
-            let number = WideMembers(self.open[kind % HEADER] & !having_more).next()?;
-            Some(Choice { line: Line { kind, number }, count, weight: 1 })
-        })
+        let row = |count: usize| {
+            Some((OPEN_ROWS, scarcest % 64, count)).filter(|_| scarcest >> 6 == count)
+        };
+        let column = |having_more: u64, count| {
+            Some((OPEN_COLUMNS, WideMembers(self.open[OPEN_COLUMNS] & !having_more).next()?, count))
+        };
+        let (kind, number, count) = row(0).or(column(once, 0)).or(row(1)).or(column(twice, 1))?;
+        Some(Choice { line: Line { kind, number }, count: count as u32, weight: 1 })
     }
 
     /// One column at a time, which takes less code.
@@ -334,6 +330,14 @@ impl<'a> Level<'a> {
         self.open[OPEN_COLUMNS] &= !queen;
         self.open[OPEN_REGIONS] &= !bit(region);
         self.rows.get_mut(row).into_iter().for_each(|squares| *squares = 0);
+        if cfg!(not(target_os = "none")) && self.regions.is_empty() {
+            // Over all rows, open or not, this becomes a few vector instructions.
+            for (other, squares) in (0_u64..).zip(&mut *self.rows) {
+                let distance = other.abs_diff(row as u64) % 64;
+                *squares &= !(queen | queen << distance | queen >> distance);
+            }
+            return;
+        }
         for other in WideMembers(self.open[OPEN_ROWS]) {
             let distance = other.abs_diff(row);
             let mut lost = queen;

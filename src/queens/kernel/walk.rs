@@ -180,6 +180,8 @@ impl<R: Rows> Walk<R> {
             if !left.spend() {
                 break Step::Paused;
             }
+            let up = here.depth.wrapping_sub(1);
+            let taken_back = 1_u32.wrapping_shl(self.columns[up as usize % MAX_SIZE].into());
             let queen = here.untried & here.untried.wrapping_neg();
             self.columns[here.depth as usize % MAX_SIZE] = lowest_index(here.untried) as u8;
             here.untried ^= queen;
@@ -187,8 +189,6 @@ impl<R: Rows> Walk<R> {
             if below.free_columns == 0 {
                 break Step::Found(());
             }
-            let up = here.depth.wrapping_sub(1);
-            let taken_back = 1_u32.wrapping_shl(self.columns[up as usize % MAX_SIZE].into());
             let above = here.above(taken_back, self.rows.gap(up));
             let descends = below.is_promising(&self.rows) & (queen != 0);
             here = here.or_if(here.untried == 0, above).or_if(descends, below);

@@ -23,6 +23,21 @@ pub(crate) enum Verdict {
     Solved,
 }
 
+/// For each band, the cells with several candidates, with exactly two, and with exactly three.
+pub(crate) struct Crowding {
+    pub(super) open: [u32; 3],
+    pub(super) pairs: [u32; 3],
+    pub(super) triples: [u32; 3],
+}
+
+/// The cells that at least one, two, three and four of the words have.
+#[inline(always)]
+pub(super) fn at_least<W: Word>(words: impl Iterator<Item = W>) -> [W; 4] {
+    words.fold([0.into(); 4], |[one, two, three, four], word| {
+        [one | word, two | one & word, three | two & word, four | three & word]
+    })
+}
+
 /// A way to keep a board and draw conclusions on it. Digits count from 0 here.
 pub(crate) trait Kernel: Copy {
     type Board: Pod;
@@ -35,6 +50,8 @@ pub(crate) trait Kernel: Copy {
     /// Applies every rule until nothing changes. `changed` is what [`Self::restrict`] returned,
     /// or all ones.
     fn propagate(self, board: &mut Self::Board, changed: u32) -> Verdict;
+
+    fn crowding(self, board: &Self::Board) -> Crowding;
 
     /// A bit for each digit that a cell may hold.
     #[inline(always)]
@@ -93,18 +110,8 @@ impl Word for u32 {}
 /// because filling it teaches the most.
 #[cfg_attr(target_os = "none", inline(never))]
 #[cfg_attr(not(target_os = "none"), inline(always))]
-pub(super) fn choose_cell<K: Kernel>(board: &K::Board) -> Cell {
-    let (mut open, mut pairs, mut triples) = ([0; 3], [0; 3], [0; 3]);
-    for band in 0..3 {
-        // The cells that have at least one, two, three and four candidates.
-        let (mut one, mut two, mut three, mut four) = (0, 0, 0, 0);
-        for digit in 0..9 {
-            let word = K::word(board, digit, band);
-            (one, two, three, four) =
-                (one | word, two | one & word, three | two & word, four | three & word);
-        }
-        (open[band], pairs[band], triples[band]) = (two, two ^ three, three ^ four);
-    }
+pub(super) fn choose_cell<K: Kernel>(kernel: K, board: &K::Board) -> Cell {
+    let Crowding { open, pairs, triples } = kernel.crowding(board);
     let is_any = |cells: &[u32; 3]| cells[0] | cells[1] | cells[2] != 0;
     let fewest = if is_any(&pairs) {
         &pairs

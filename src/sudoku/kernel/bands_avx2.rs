@@ -11,7 +11,7 @@ use core::ops::{Add, BitAnd, BitOr, Not, Shl, Shr, Sub};
 
 use bytemuck::must_cast;
 
-use super::bands::{Kernel, Verdict, Word};
+use super::bands::{Crowding, Kernel, Verdict, Word, at_least};
 use super::validate_avx2;
 use crate::cpu::Avx2;
 use crate::sudoku::band::{BAND, COLUMN, TRIADS, locate};
@@ -86,6 +86,17 @@ impl Kernel for Avx2 {
         // SAFETY: `self` proves that the processor has AVX2.
         unsafe { restrict(board, cell, digits) };
         u32::MAX
+    }
+
+    #[inline(always)]
+    fn crowding(self, board: &Board) -> Crowding {
+        let [_, two, three, four] =
+            at_least(board[..9].iter().map(|&digit| Words(must_cast([digit; 2]))));
+        let bands = |words: Words| {
+            let [top, middle, bottom, ..]: [u32; 8] = must_cast(words.0);
+            [top, middle, bottom]
+        };
+        Crowding { open: bands(two), pairs: bands(two & !three), triples: bands(three & !four) }
     }
 
     #[inline(always)]

@@ -3,7 +3,7 @@
 //! Only words that have changed are looked at again. The cheap rules run until they stall; only
 //! then come naked singles, and last the full rule for stacks.
 
-use super::bands::{Kernel, Verdict, Word};
+use super::bands::{Crowding, Kernel, Verdict, Word, at_least};
 use crate::sudoku::band::{BAND, COLUMN, PEERS_IN_BAND, ROW, locate};
 use crate::sudoku::cell::Cell;
 use crate::sudoku::grid::Grid;
@@ -96,6 +96,16 @@ impl Kernel for Scalar {
             changed |= remove(&mut words[band], lost, 1 << (3 * digit + band));
         }
         changed
+    }
+
+    #[inline(always)]
+    fn crowding(self, board: &Board) -> Crowding {
+        let (mut open, mut pairs, mut triples) = ([0; 3], [0; 3], [0; 3]);
+        for band in 0..3 {
+            let [_, two, three, four] = at_least((0..9).map(|digit| board[digit][band]));
+            (open[band], pairs[band], triples[band]) = (two, two ^ three, three ^ four);
+        }
+        Crowding { open, pairs, triples }
     }
 
     #[inline(always)]

@@ -205,7 +205,7 @@ impl Search {
             every_house_has_room::<K>(board).then_some(())?;
             self.dead_ends = 0;
         }
-        let cell = choose_cell::<K>(board);
+        let cell = choose_cell(kernel, board);
         let guess = Guess::new(cell, K::digits(board, cell));
         *self.path.get_mut(usize::from(self.depth))? = guess;
         self.depth += 1;
