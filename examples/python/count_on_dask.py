@@ -1,11 +1,12 @@
 """Counts N-Queens on a Dask cluster: make shared && python examples/python/count_on_dask.py 18
 
-Each worker needs the shared library, where GRIDLET_LIBRARY says. Units are independent, so Dask
-simply runs again whatever a lost worker had.
+Each worker needs the shared library, at the same path as here or where its own GRIDLET_LIBRARY says.
+Units are independent, so Dask simply runs again whatever a lost worker had.
 """
 
 import argparse
 import ctypes
+import os
 
 from distributed import Client, Future, LocalCluster
 
@@ -15,7 +16,8 @@ MAX_TASKS = 2000
 MIN_UNITS_PER_TASK = 128
 
 
-def count_units(n: int, first: int, end: int) -> int:
+def count_units(first: int, end: int, n: int, library_path: str) -> int:
+    os.environ.setdefault("GRIDLET_LIBRARY", library_path)
     library = gridlet.library()
     size = library.gridlet_queens_count_workspace(n)
     workspace, count = (ctypes.c_uint64 * (size // 8))(), ctypes.c_uint64()
@@ -27,8 +29,11 @@ def submit(client: Client, n: int) -> "list[Future[int]]":
     units = gridlet.library().gridlet_queens_unit_count(n)
     step = max(units // MAX_TASKS, MIN_UNITS_PER_TASK)
     firsts = range(0, units, step)
+    # The uploaded loader lands in a scratch folder, from which it cannot find the library itself.
+    path = os.environ.setdefault("GRIDLET_LIBRARY", gridlet.library_path())
     client.upload_file(gridlet.__file__)
-    return list(client.map(count_units, [n] * len(firsts), firsts, [min(first + step, units) for first in firsts]))
+    ends = [min(first + step, units) for first in firsts]
+    return list(client.map(count_units, firsts, ends, n=n, library_path=path))
 
 
 def local_cluster(workers: int | None = None) -> LocalCluster:

@@ -18,10 +18,14 @@ SIGNATURES: dict[str, list[type]] = {
 }
 
 
+def library_path() -> str:
+    built = Path(__file__).resolve().parent / "../../target/c/host/libgridlet.so"
+    return os.environ.get("GRIDLET_LIBRARY", str(built))
+
+
 @functools.cache
 def library() -> ctypes.CDLL:
-    built = Path(__file__).resolve().parent / "../../target/c/host/libgridlet.so"
-    loaded = ctypes.CDLL(os.environ.get("GRIDLET_LIBRARY", str(built)))
+    loaded = ctypes.CDLL(library_path())
     for name, (result, *arguments) in SIGNATURES.items():
         function = getattr(loaded, f"gridlet_{name}")
         function.restype, function.argtypes = result, arguments

@@ -25,8 +25,7 @@ def test_the_program_counts_on_its_own_cluster():
     assert run_dask_example("13") == "73712\n"
 
 
-def test_the_total_is_right_when_a_worker_is_killed(monkeypatch):
-    monkeypatch.setenv("PYTHONPATH", os.path.dirname(count_on_dask.__file__))
+def test_the_total_is_right_when_a_worker_is_killed():
     with count_on_dask.local_cluster(2) as cluster, Client(cluster) as client:
         victim = next(iter(client.run(os.getpid).values()))
         tasks = count_on_dask.submit(client, 18)
