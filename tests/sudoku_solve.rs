@@ -93,7 +93,7 @@ fn a_bad_puzzle_spoils_only_its_own_result() {
     for (cpu, words) in
         Cpu::all().flat_map(|cpu| [0, 4000, BATCH_WORKSPACE_WORDS].map(|words| (cpu, words)))
     {
-        let mut errors = vec![Some(Error::BadUnit); 20];
+        let mut errors = [Some(Error::BadUnit); 20];
         solve_batch_on(cpu, &puzzles, &mut dirty(words), |index, outcome| {
             errors[index] = outcome.err()
         });
