@@ -111,17 +111,13 @@ impl Word for u32 {}
 #[cfg_attr(target_os = "none", inline(never))]
 #[cfg_attr(not(target_os = "none"), inline(always))]
 pub(super) fn choose_cell<K: Kernel>(kernel: K, board: &K::Board) -> Cell {
-    let Crowding { open, pairs, triples } = kernel.crowding(board);
-    let is_any = |cells: &[u32; 3]| cells[0] | cells[1] | cells[2] != 0;
-    let fewest = if is_any(&pairs) {
-        &pairs
-    } else if is_any(&triples) {
-        &triples
-    } else {
-        &open
-    };
+    let Crowding { open, pairs, triples } = &kernel.crowding(board);
+    let fewest = [pairs, triples]
+        .into_iter()
+        .find(|cells| cells[0] | cells[1] | cells[2] != 0)
+        .unwrap_or(open);
 
-    let (mut best, mut bands) = (0, open);
+    let (mut best, mut bands) = (0, *open);
     for (first_cell, &(mut choices)) in [0, 27, 54].iter().zip(fewest) {
         let [own, next, last] = bands;
         while choices != 0 {

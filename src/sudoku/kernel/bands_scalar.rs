@@ -100,12 +100,13 @@ impl Kernel for Scalar {
 
     #[inline(always)]
     fn crowding(self, board: &Board) -> Crowding {
-        let (mut open, mut pairs, mut triples) = ([0; 3], [0; 3], [0; 3]);
+        let mut cells = Crowding { open: [0; 3], pairs: [0; 3], triples: [0; 3] };
         for band in 0..3 {
             let [_, two, three, four] = at_least((0..9).map(|digit| board[digit][band]));
-            (open[band], pairs[band], triples[band]) = (two, two ^ three, three ^ four);
+            (cells.open[band], cells.pairs[band], cells.triples[band]) =
+                (two, two ^ three, three ^ four);
         }
-        Crowding { open, pairs, triples }
+        cells
     }
 
     #[inline(always)]
