@@ -102,7 +102,8 @@ impl Kernel for Scalar {
     fn crowding(self, board: &Board) -> Crowding {
         let mut cells = Crowding { open: [0; 3], pairs: [0; 3], triples: [0; 3] };
         for band in 0..3 {
-            let [_, two, three, four] = at_least((0..9).map(|digit| board[digit][band]));
+            let [_, two, three, four] =
+                at_least((0..9).map(|digit| Self::word(board, digit, band)));
             (cells.open[band], cells.pairs[band], cells.triples[band]) =
                 (two, two ^ three, three ^ four);
         }
