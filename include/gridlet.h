@@ -128,6 +128,12 @@
 // A cause: the text ended without any puzzle.
 #define GRIDLET_SUDOKU_CAUSE_NO_PUZZLE 12
 
+// A cause: a table's row has a solution, but not its puzzle.
+#define GRIDLET_SUDOKU_CAUSE_MISSING_PUZZLE 13
+
+// A cause: the first line is the number `detail`, and the text did not have that many records.
+#define GRIDLET_SUDOKU_CAUSE_RECORD_COUNT 14
+
 // The bytes of workspace that a solver would like. Any size works, even 0, and on a chip 848
 // gives nearly full speed.
 #define GRIDLET_SUDOKU_SOLVER_WORKSPACE 4096
@@ -332,7 +338,7 @@ typedef struct gridlet_sudoku_conflict {
 // The state of a reader of UTF-8 text in any common layout: lines of 81 cells among other fields,
 // rows, framed grids, spreadsheets, .sdk and .ss files, JSON and source code.
 typedef struct gridlet_sudoku_reader {
-  uint64_t opaque[96];
+  uint64_t opaque[128];
 } gridlet_sudoku_reader;
 
 // A record that is not a puzzle. This is a message for people, so it counts from 1.

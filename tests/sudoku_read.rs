@@ -130,6 +130,100 @@ fn layouts(p: &str) -> Vec<String> {
         format!("board = [\n{}]", rows(p, ",\n", |_, row| format!("'{}'", cells(row, " ", "")))),
         nested("[", "]", "0", "\n"),
     ]
+    .into_iter()
+    .chain(labelled_layouts(p))
+    .collect()
+}
+
+/// The same, with numbers, names and titles that could be mistaken for cells.
+fn labelled_layouts(p: &str) -> Vec<String> {
+    let lines = |shape: &dyn Fn(usize, &str) -> String| rows(p, "\n", shape);
+    let titled = |title: &str| format!("{title}\n{}", lines(&|_, row| row.into()));
+    let letter = |row: usize| char::from(b'A' + row as u8);
+    vec![
+        format!(
+            ",0,1,2,3,4,5,6,7,8\n{}",
+            lines(&|row, text| format!("{row},{}", cells(text, "0", ",")))
+        ),
+        format!(
+            "   0  1  2  3  4  5  6  7  8\n{}",
+            lines(&|row, text| format!("{row}  {}", cells(text, ".", "  ")))
+        ),
+        format!(
+            "  1 2 3 4 5 6 7 8 9\n{}",
+            lines(&|row, text| format!("{} {}", letter(row), cells(text, ".", " ")))
+        ),
+        format!(
+            "    1 2 3   4 5 6   7 8 9\n{}",
+            lines(&|row, text| format!("{} | {} |", row + 1, boxes(text, ".", " ", " | ")))
+        ),
+        lines(&|row, text| format!("{0} | {1} | {0}", letter(row), boxes(text, ".", " ", " | "))),
+        lines(&|row, text| format!(" [{},]    {}", row + 1, cells(text, "0", "    "))),
+        lines(&|row, text| format!("| {} | {} |", row + 1, cells(text, ".", " | "))),
+        lines(&|row, text| format!("{}. {text}", row + 1)),
+        lines(&|row, text| format!("[12:3{row}] bob: {text}")),
+        lines(&|_, row| format!("- {row}")),
+        lines(&|_, row| format!("  \"{row}\\n\"")),
+        lines(&|_, row| format!("{row}<br>")),
+        format!("grid = \"\"\"{}\"\"\"", lines(&|_, row| row.into())),
+        lines(&|row, text| format!("{text}{}", if row % 3 == 2 { "\n———————" } else { "" })),
+        titled("#12"),
+        titled("No. 1234567"),
+        titled("15/1/2024"),
+        titled("15.01.2024"),
+    ]
+}
+
+#[test]
+fn a_solution_never_stands_in_for_its_missing_puzzle() {
+    for remains in ["inf", "TBD", "#DIV/0!", "#N/A", "6E+80", ""] {
+        for (above, between) in [("quizzes,solutions", ","), ("id\tPuzzle\tAnswer", "\t")] {
+            let column = (remains.len() + 2) as u32;
+            let (good, bad) =
+                (format!("{PUZZLE}{between}{SOLUTION}"), format!("{remains}{between}{SOLUTION}"));
+            let missing = Err((2, column, Cause::MissingPuzzle));
+            assert_eq!(read(&format!("{above}\n{bad}\n{good}\n")), [missing, puzzle()], "{bad}");
+            assert_eq!(
+                read(&format!("{good}\n{bad}\n{good}\n")),
+                [puzzle(), missing, puzzle()],
+                "{bad}"
+            );
+        }
+    }
+    for header in ["name,board", "id,solution", "puzzle_id,solution", "Sudoku solutions"] {
+        assert_eq!(read(&format!("{header}\nalice,{SOLUTION}\n")), [Ok(SOLUTION.parse().unwrap())]);
+    }
+}
+
+#[test]
+fn a_number_on_the_first_line_must_count_the_puzzles() {
+    assert_eq!(read(&format!("2\n{PUZZLE}\n{PUZZLE}\n")), [puzzle(); 2]);
+    assert_eq!(
+        read(&format!("6003\n{PUZZLE}\n")),
+        [puzzle(), Err((1, 1, Cause::RecordCount(6003)))]
+    );
+}
+
+#[test]
+fn a_sheet_is_read_wherever_its_grid_can_only_lie() {
+    let sheet = |puzzle: &str, left: &str, right: &str| {
+        rows(puzzle, "\n", |_, row| format!("{left}{}{right}", cells(row, "", ",")))
+    };
+    let framed = format!(",,,,,,,,,,\n{}\n,,,,,,,,,,\n", sheet(PUZZLE, ",", ","));
+    assert_eq!(read(&framed.repeat(2)), [puzzle(); 2]);
+    let numbered =
+        |puzzle| rows(puzzle, "\n", |row, text| format!("{},{}", row + 1, cells(text, "", ",")));
+    assert_eq!(read(&numbered(PUZZLE)), [puzzle()]);
+
+    let no_last_column = rows(PUZZLE, "", |_, row| format!("{}.", &row[..8]));
+    let no_last_row = format!("{}.........", &PUZZLE[..72]);
+    for text in [
+        sheet(&no_last_column, ",", ""),
+        numbered(&no_last_column),
+        format!("1,2,3,4,5,6,7,8,9\n{}", sheet(&no_last_row, "", "")),
+    ] {
+        assert_eq!(read(&text), [Err((1, 1, Cause::Ambiguous))], "{text}");
+    }
 }
 
 #[test]
@@ -137,11 +231,17 @@ fn a_solution_beside_a_puzzle_is_not_another_puzzle() {
     for text in [
         format!("{PUZZLE},{SOLUTION}\n"),
         format!("{SOLUTION} {PUZZLE}"),
+        format!("Puzzle: {PUZZLE}\nSolution: {SOLUTION}"),
+        format!("- grid: '{PUZZLE}'\n  level: 2\n  solution: '{SOLUTION}'"),
         format!("[\"{PUZZLE}\", \"{SOLUTION}\"]"),
     ] {
         assert_eq!(read(&text), [puzzle()], "{text}");
     }
     assert_eq!(read(&format!("[\"{PUZZLE}\", \"{PUZZLE}\"]")), [puzzle(), puzzle()]);
+    assert_eq!(
+        read(&format!("Solution: {SOLUTION}\n").repeat(2)),
+        [Ok(SOLUTION.parse().unwrap()); 2]
+    );
     assert_eq!(read(&format!("{PUZZLE}\n{SOLUTION}\n")), [puzzle(), Ok(SOLUTION.parse().unwrap())]);
 }
 
@@ -200,7 +300,14 @@ fn a_bad_record_is_named_and_its_neighbours_are_still_read() {
         (PUZZLE.repeat(2), 1, 82, Cause::NotItsSolution),
         (PUZZLE.repeat(9), 1, 1, Cause::PencilMarks),
         (PUZZLE.replace('.', " ").trim_end().into(), 1, 1, Cause::RecordLength(30)),
-        (format!("n/a,{SOLUTION}"), 1, 1, Cause::RecordLength(0)),
+        (format!("n/a,{SOLUTION}"), 1, 5, Cause::MissingPuzzle),
+        (format!("#REF!,{SOLUTION}"), 1, 7, Cause::MissingPuzzle),
+        ("6E+80".into(), 1, 2, Cause::NotACell(b'E')),
+        (rows(PUZZLE, "\n", |_, row| row.replace('.', "o")), 1, 2, Cause::NotACell(b'o')),
+        (rows(PUZZLE, "\n", |_, row| cells(row, "□", " ")), 1, 3, Cause::NotACell(128)),
+        (with_row("5,,,,,,,,2,"), 4, 1, Cause::RowLength(10)),
+        (with_row("4 5 . . . . . . 2 ."), 4, 1, Cause::RowLength(10)),
+        (with_row("5,,,#N/A,,,,2,"), 4, 5, Cause::NotACell(b'#')),
         (with_row("5,,,n/a,,,,2,"), 4, 5, Cause::NotACell(b'n')),
         (with_row("5......2"), 4, 1, Cause::RowLength(8)),
         (with_row("........"), 4, 1, Cause::RowLength(8)),

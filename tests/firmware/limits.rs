@@ -27,7 +27,7 @@ pub const FEATURES: &[Feature] = &[
         7168,
         "queens_puzzle_check queens_solver_init queens_solver_step queens_generator_init queens_generator_step",
     ),
-    feature("read any Sudoku layout", 16384, "sudoku_reader_init sudoku_reader_read"),
+    feature("read any Sudoku layout", 18 * 1024, "sudoku_reader_init sudoku_reader_read"),
     feature("read and write plain Sudoku text", 1536, "sudoku_parse sudoku_format"),
     feature("generate Sudoku", 16384, "sudoku_generator_init sudoku_generator_step"),
     feature("Sudoku hints", 16384, "sudoku_tutor_init sudoku_tutor_hint"),

@@ -32,6 +32,10 @@ pub const GRIDLET_SUDOKU_CAUSE_BINARY: u32 = 10;
 pub const GRIDLET_SUDOKU_CAUSE_LINE_TOO_LONG: u32 = 11;
 /// A cause: the text ended without any puzzle.
 pub const GRIDLET_SUDOKU_CAUSE_NO_PUZZLE: u32 = 12;
+/// A cause: a table's row has a solution, but not its puzzle.
+pub const GRIDLET_SUDOKU_CAUSE_MISSING_PUZZLE: u32 = 13;
+/// A cause: the first line is the number `detail`, and the text did not have that many records.
+pub const GRIDLET_SUDOKU_CAUSE_RECORD_COUNT: u32 = 14;
 
 /// A record that is not a puzzle. This is a message for people, so it counts from 1.
 #[repr(C)]
@@ -60,6 +64,8 @@ impl From<Problem> for gridlet_sudoku_problem {
             Cause::Binary => (GRIDLET_SUDOKU_CAUSE_BINARY, 0),
             Cause::LineTooLong => (GRIDLET_SUDOKU_CAUSE_LINE_TOO_LONG, 0),
             Cause::NoPuzzle => (GRIDLET_SUDOKU_CAUSE_NO_PUZZLE, 0),
+            Cause::MissingPuzzle => (GRIDLET_SUDOKU_CAUSE_MISSING_PUZZLE, 0),
+            Cause::RecordCount(records) => (GRIDLET_SUDOKU_CAUSE_RECORD_COUNT, records),
         };
         Self { line, column, cause, detail, reserved: [0; 2] }
     }
@@ -69,7 +75,7 @@ impl From<Problem> for gridlet_sudoku_problem {
 /// rows, framed grids, spreadsheets, .sdk and .ss files, JSON and source code.
 #[repr(C)]
 pub struct gridlet_sudoku_reader {
-    opaque: [u64; 96],
+    opaque: [u64; 128],
 }
 
 impl State for gridlet_sudoku_reader {

@@ -3,11 +3,13 @@
 //! A list is puzzle data if it has several cells in it. That tells `{6, 0, 0, …}` from `[9][9]`
 //! without knowing any language's syntax.
 
-use super::line::{FEWEST_IN_ROW, Style};
+use super::line::FEWEST_IN_ROW;
 use super::pile::Pile;
 use super::problem::{Cause, Problem};
+use super::prose;
 use super::record::{self, NEARLY_WHOLE, looks_like_record};
-use super::symbol::{count, is_cell, is_letter, lone_cell, starts_comment};
+use super::row::Shape;
+use super::symbol::{count, is_cell, is_letter, is_quote, lone_cell, starts_comment};
 use super::token::{self, Token, Word};
 use super::{Line, Outbox, Report};
 
@@ -42,6 +44,8 @@ pub(super) struct Fields {
     /// Where the latest record of this line starts.
     last_record: Option<usize>,
     line_has_data: bool,
+    /// Whether a header or an earlier line has shown that puzzles come with their solutions here.
+    pub(super) has_solutions: bool,
     depth: u32,
     /// The depth of the list that holds the piled rows. Leaving it ends the grid.
     rows_depth: u32,
@@ -64,6 +68,7 @@ impl Fields {
         cursor: 0,
         last_record: None,
         line_has_data: false,
+        has_solutions: false,
         depth: 0,
         rows_depth: 0,
         list: List::starting_at(0, 0),
@@ -91,36 +96,36 @@ impl Fields {
             // Piled rows are reported first, and the same token is then read again.
             let is_record = matches!(&token, Token::Word(word) if self.is_record(word));
             let ends_rows = is_record || self.depth < self.rows_depth;
-            if ends_rows && let Some(report) = self.finish_rows(pile, out) {
+            if ends_rows && let Some(report) = self.finish_rows(pile) {
                 return Some(report);
             }
             let start = core::mem::replace(&mut self.cursor, next);
             let report = match &token {
-                Token::Open => self.enter(line, start, self.depth.saturating_add(1), pile, out),
-                Token::Close => self.enter(line, start, self.depth.saturating_sub(1), pile, out),
+                Token::Open => self.enter(line, start, self.depth.saturating_add(1), pile),
+                Token::Close => self.enter(line, start, self.depth.saturating_sub(1), pile),
                 Token::Word(word) if is_record => self.read_record(line, word, out),
-                Token::Word(word) => self.read_word(line, word, pile, out),
+                Token::Word(word) => self.read_word(line, word, pile),
                 Token::Separator => None,
             };
             if report.is_some() {
                 return report;
             }
         }
-        self.end_line(line, pile, out)
+        self.end_line(line, pile)
     }
 
     /// Closes whatever the text left open.
-    pub(super) fn finish(&mut self, pile: &mut Pile, out: &mut Outbox) -> Option<Report> {
-        self.enter(&Line { text: &[], number: 0 }, 0, 0, pile, out)
+    pub(super) fn finish(&mut self, pile: &mut Pile) -> Option<Report> {
+        self.enter(&Line { text: &[], number: 0 }, 0, 0, pile)
     }
 
-    fn finish_rows(&mut self, pile: &mut Pile, out: &mut Outbox) -> Option<Report> {
+    fn finish_rows(&mut self, pile: &mut Pile) -> Option<Report> {
         self.rows_depth = 0;
-        pile.finish(out)
+        pile.finish()
     }
 
     #[inline(never)]
-    fn end_line(&mut self, line: &Line<'_>, pile: &mut Pile, out: &mut Outbox) -> Option<Report> {
+    fn end_line(&mut self, line: &Line<'_>, pile: &mut Pile) -> Option<Report> {
         // A bracket that prose or a record's tail leaves open starts no array.
         let is_prose = !self.line_has_data && count(line.text, is_letter) > 0;
         let opened_here =
@@ -135,7 +140,7 @@ impl Fields {
             (self.key, self.solution_depth) = (Key::None, None);
         }
         let ends_rows = self.depth < self.rows_depth || is_prose && self.depth == 0;
-        let report = if ends_rows { self.finish_rows(pile, out) } else { None };
+        let report = if ends_rows { self.finish_rows(pile) } else { None };
         if report.is_none() {
             (self.cursor, self.last_record, self.line_has_data) = (0, None, false);
         }
@@ -149,9 +154,8 @@ impl Fields {
         start: usize,
         depth: u32,
         pile: &mut Pile,
-        out: &mut Outbox,
     ) -> Option<Report> {
-        let report = self.end_list(pile, out);
+        let report = self.end_list(pile);
         let opened = (self.take_key() == Key::Solution && depth > self.depth).then_some(depth);
         self.solution_depth = self.solution_depth.filter(|&solution| depth >= solution).or(opened);
         (self.depth, self.list.cells, self.list.stray) = (depth, 0, None);
@@ -160,7 +164,7 @@ impl Fields {
     }
 
     #[inline(always)]
-    fn end_list(&mut self, pile: &mut Pile, out: &mut Outbox) -> Option<Report> {
+    fn end_list(&mut self, pile: &mut Pile) -> Option<Report> {
         let List { cells, ref mut start, ref stray, .. } = self.list;
         let is_beside_rows = !pile.is_empty() && self.depth > self.rows_depth.max(1);
         if cells == 0 || cells < FEWEST_IN_ROW as u32 && !is_beside_rows {
@@ -173,7 +177,7 @@ impl Fields {
             (self.depth.saturating_sub(1), Cause::RowLength(cells))
         };
         match stray.as_ref().or(Some(&*start).filter(|_| cells != 9 && cells != 81)) {
-            Some(problem) if cells < 9 || pile.is_empty() => return pile.add_bad_row(problem, out),
+            Some(problem) if cells < 9 || pile.is_empty() => return pile.add_bad_row(problem),
             Some(problem) => pile.spoil(problem),
             None => {}
         }
@@ -192,13 +196,7 @@ impl Fields {
     }
 
     #[inline(never)]
-    fn read_word(
-        &mut self,
-        line: &Line<'_>,
-        word: &Word<'_>,
-        pile: &mut Pile,
-        out: &mut Outbox,
-    ) -> Option<Report> {
+    fn read_word(&mut self, line: &Line<'_>, word: &Word<'_>, pile: &mut Pile) -> Option<Report> {
         let is_value = self.take_key() != Key::None;
         if !self.is_in_array() || self.solution_depth.is_some() {
             return None;
@@ -208,16 +206,13 @@ impl Fields {
             .get(self.cursor..)
             .is_some_and(|rest| rest.trim_ascii_start().starts_with(b":"))
         {
-            let is_solution = [&b"solution"[..], b"solved", b"answer"].iter().any(|name| {
-                word.text.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name))
-            });
-            self.key = if is_solution { Key::Solution } else { Key::Other };
+            self.key = if prose::names_solution(word.text) { Key::Solution } else { Key::Other };
             return None;
         }
         if is_value || self.last_record.is_some() && !word.is_quoted {
             return None;
         }
-        self.read_element(line, word, pile, out)
+        self.read_element(line, word, pile)
     }
 
     fn read_element(
@@ -225,14 +220,13 @@ impl Fields {
         line: &Line<'_>,
         word: &Word<'_>,
         pile: &mut Pile,
-        out: &mut Outbox,
     ) -> Option<Report> {
         if let Some(cell) = lone_cell(word.text).filter(|_| word.text.len() < 9) {
             let place = self.list.cells as usize % 9;
             (self.list.row[place], self.list.cells) = (cell, self.list.cells.saturating_add(1));
             self.line_has_data |= self.list.cells >= FEWEST_IN_ROW as u32;
             return if place == 8 {
-                pile.add_row(&self.list.row, Style::Marked, line.number, out)
+                pile.add_row(&self.list.row, Shape::NINE_CELLS, line.number)
             } else {
                 None
             };
@@ -248,11 +242,9 @@ impl Fields {
             && count(word.text, is_cell) >= FEWEST_IN_ROW
             && count(word.text, is_letter) <= 2;
         let report = match row {
-            ([cells], []) if stray.is_none() => {
-                pile.add_row(cells, Style::Marked, line.number, out)
-            }
+            ([cells], []) if stray.is_none() => pile.add_row(cells, Shape::NINE_CELLS, line.number),
             _ if is_damaged_row => {
-                pile.add_bad_row(&problem(Cause::RowLength(word.text.len() as u32)), out)
+                pile.add_bad_row(&problem(Cause::RowLength(word.text.len() as u32)))
             }
             _ => {
                 self.list.stray.get_or_insert(problem(Cause::UnevenGroups));
@@ -271,59 +263,100 @@ impl Fields {
         word: &Word<'_>,
         out: &mut Outbox,
     ) -> Option<Report> {
-        let is_value = self.take_key() != Key::None;
-        let ahead = line.text.get(..self.cursor + LOOKAHEAD).unwrap_or(line.text);
-        let following = || {
-            let mut records =
-                token::words(ahead, self.cursor).filter(|word| word.text.len() >= NEARLY_WHOLE);
-            records.find(|word| looks_like_record(word.text))?.text.first_chunk::<81>()
-        };
-        let earlier =
-            self.last_record.and_then(|start| line.text.get(start..)?.first_chunk::<81>());
-        let is_in_tail = earlier.is_some() && !self.is_in_array();
         let cells = match record::check(word.text) {
             Ok(cells) => cells,
-            Err(_) if is_in_tail => return None,
-            Err(_)
-                if word.text.len() < NEARLY_WHOLE
-                    && (is_value || following().is_some_and(|next| !record::is_full(next))) =>
-            {
-                return None;
-            }
             Err((index, cause)) => {
-                self.line_has_data = true;
-                if !self.is_in_array() {
-                    self.cursor = line.text.len();
-                }
-                return Some(out.refuse(Problem::at(line.number, word.start + index, cause)));
+                let problem = Problem::at(line.number, word.start + index, cause);
+                return self.is_damaged_puzzle(line, word).then(|| out.refuse(problem));
             }
         };
-        let follows_puzzle = earlier.is_some_and(|puzzle| {
-            let adds_to_it = record::extends(cells, puzzle)
-                && (is_in_tail || record::is_full(cells) && cells != puzzle);
-            adds_to_it || is_in_tail && record::is_full(cells) && !record::is_full(puzzle)
-        });
-        let precedes_puzzle = || {
-            following().is_some_and(|next| !record::is_full(next) && record::extends(cells, next))
-        };
-        if follows_puzzle || record::is_full(cells) && precedes_puzzle() {
+        self.key = Key::None;
+        if self.is_beside_its_puzzle(line, cells) {
             return None;
         }
+        let is_lone_solution = record::is_full(cells)
+            && self.last_record.is_none()
+            && self.next_record(line).is_none();
         (self.last_record, self.line_has_data) = (Some(word.start), true);
-        if record::is_full(cells) && line.text.get(..word.start).is_some_and(ends_in_missing_field)
-        {
-            return Some(out.refuse(Problem::at(line.number, 0, Cause::RecordLength(0))));
+        if is_lone_solution && is_named_solution(line, word) && record::solves(cells, &out.grid) {
+            return None;
+        }
+        if is_lone_solution && self.lacks_puzzle(line, word) {
+            return Some(out.refuse(Problem::at(line.number, word.start, Cause::MissingPuzzle)));
         }
         record::write(cells, &mut out.grid);
         Some(Report::Puzzle)
     }
+
+    fn previous_record<'a>(&self, line: &Line<'a>) -> Option<&'a [u8; 81]> {
+        line.text.get(self.last_record?..)?.first_chunk()
+    }
+
+    #[inline(never)]
+    fn next_record<'a>(&self, line: &Line<'a>) -> Option<&'a [u8; 81]> {
+        let ahead = line.text.get(..self.cursor + LOOKAHEAD).unwrap_or(line.text);
+        token::words(ahead, self.cursor)
+            .find(|word| word.text.len() >= NEARLY_WHOLE && looks_like_record(word.text))?
+            .text
+            .first_chunk()
+    }
+
+    /// Whether a word that is no good as a record was meant as one. If so, its line is given up.
+    fn is_damaged_puzzle(&mut self, line: &Line<'_>, word: &Word<'_>) -> bool {
+        let is_value = self.take_key() != Key::None;
+        let is_in_tail = self.last_record.is_some() && !self.is_in_array();
+        let is_hash = word.text.len() < NEARLY_WHOLE
+            && (is_value || self.next_record(line).is_some_and(|next| !record::is_full(next)));
+        if is_in_tail || is_hash {
+            return false;
+        }
+        self.line_has_data = true;
+        if !self.is_in_array() {
+            self.cursor = line.text.len();
+        }
+        true
+    }
+
+    /// Whether a record is the solution, or a state of play, of the one before or after it.
+    fn is_beside_its_puzzle(&mut self, line: &Line<'_>, cells: &[u8; 81]) -> bool {
+        let (previous, is_full) = (self.previous_record(line), record::is_full(cells));
+        let follows = previous.is_some_and(|puzzle| {
+            if self.is_in_array() {
+                is_full && cells != puzzle && record::extends(cells, puzzle)
+            } else {
+                is_full && !record::is_full(puzzle) || record::extends(cells, puzzle)
+            }
+        });
+        let is_its_puzzle = |next| !record::is_full(next) && record::extends(cells, next);
+        let is_beside = follows || is_full && self.next_record(line).is_some_and(is_its_puzzle);
+        self.has_solutions |= is_beside && is_full && !previous.is_some_and(record::is_full);
+        is_beside
+    }
+
+    /// Whether the full grid that is this line's only record stands in a table's row, beside a
+    /// field that should have held its puzzle.
+    #[inline(never)]
+    fn lacks_puzzle(&self, line: &Line<'_>, grid: &Word<'_>) -> bool {
+        let has_other_fields =
+            count(line.text, |byte| byte != b' ' && !is_quote(byte)) > grid.text.len();
+        self.has_solutions && has_other_fields && !self.is_in_array()
+            || line.text.get(..grid.start).is_some_and(ends_in_missing_field)
+    }
 }
 
-/// Whether a table's puzzle is missing here, so that the full grid that follows is its solution.
+/// Whether the line starts by calling this record a solution: `Solution: …`.
+#[inline(never)]
+fn is_named_solution(line: &Line<'_>, grid: &Word<'_>) -> bool {
+    line.text.get(..grid.start).is_some_and(|label| prose::names_solution(prose::name_in(label)))
+}
+
+/// Whether the last whole field is empty, or says that its value is missing.
 fn ends_in_missing_field(text: &[u8]) -> bool {
     let is_separator = |byte: &u8| matches!(byte, b',' | b';');
     let mut fields = text.get(text.len().saturating_sub(16)..).unwrap_or(text).rsplit(is_separator);
-    let is_missing =
-        |field: &[u8]| lone_cell(field) == Some(b' ') || field.eq_ignore_ascii_case(b"n/a");
-    fields.nth(1).is_some_and(is_missing)
+    fields.nth(1).is_some_and(|field| {
+        lone_cell(field) == Some(b' ')
+            || field.eq_ignore_ascii_case(b"n/a")
+            || matches!(field, [b'#', b'A'..=b'Z', ..])
+    })
 }

@@ -1,17 +1,17 @@
 //! Tells what a line is, when it holds neither a record nor brackets.
 
+use super::label::{self, Label};
 use super::problem::Cause;
+use super::prose;
+use super::row::{EMPTY, MAX_FIELDS, Shape, Style};
 use super::symbol::{
-    count, is_blank_mark, is_cell, is_letter, is_quote, lone_cell, starts_comment,
+    SEPARATORS, count, is_blank_mark, is_cell, is_letter, is_quote, lone_cell, starts_comment,
 };
 
 /// With fewer cells than this, a line or a list is not taken for a damaged row.
 pub(super) const FEWEST_IN_ROW: usize = 5;
 
-/// What spreadsheets put between fields.
-const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
-
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
     Blank,
     /// A title, a header, a code fence.
@@ -19,7 +19,7 @@ pub(super) enum Kind {
     Rule,
     /// Nine dashes: a rule, or a row of blanks.
     Dashes,
-    Row(Style),
+    Row(Shape),
     /// All 81 cells, with separators among them.
     Whole,
     /// None of these: the index and the cause.
@@ -28,29 +28,11 @@ pub(super) enum Kind {
     BadField(usize, Cause),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Style {
-    Marked,
-    /// From a spreadsheet, where an empty row may also be a spacer.
-    Sheet,
-    /// The same, with further columns on the right.
-    PaddedSheet,
-}
-
 /// The length of the `> ` in front of a quoted line of a mail or a chat.
 pub(super) fn quoting_len(line: &[u8]) -> usize {
     let prefix = line.iter().take_while(|byte| matches!(byte, b'>' | b' '));
     let last_mark = prefix.enumerate().filter(|&(_, &byte)| byte == b'>').last();
     last_mark.map_or(0, |(index, _)| index + 1 + usize::from(line.get(index + 1) == Some(&b' ')))
-}
-
-/// For a heading such as `[Puzzle]`, whether it starts one of the sections of an `.sdk` file that
-/// hold something else.
-pub(super) fn section(line: &[u8]) -> Option<bool> {
-    let [b'[', name @ .., b']'] = line else { return None };
-    let others: [&[u8]; 4] = [b"State", b"PencilMarks", b"Colours", b"Colors"];
-    let is_name = !name.is_empty() && name.iter().all(u8::is_ascii_alphabetic);
-    is_name.then(|| others.iter().any(|other| name.eq_ignore_ascii_case(other)))
 }
 
 /// A record of exactly 81 characters whose blanks are spaces, perhaps with more fields after it.
@@ -63,42 +45,61 @@ pub(super) fn read_spaced_record(line: &[u8], cells: &mut [u8; 81]) -> bool {
     (1..81).contains(&spaces) && spaces + count(record, |byte| matches!(byte, b'1'..=b'9')) == 81
 }
 
-/// Classifies a line, and leaves its cells, as characters, in `cells`. `row` is the number, from 1,
-/// that a label in front of it may have.
-pub(super) fn classify(line: &[u8], row: u8, cells: &mut [u8; 81]) -> Kind {
+/// Classifies a line, and leaves its cells, as characters, in `cells`.
+#[inline(always)]
+pub(super) fn classify(line: &[u8], is_between_grids: bool, cells: &mut [u8; 81]) -> Kind {
     let comment =
         (1..line.len()).find(|&at| line.get(at - 1..).is_some_and(starts_trailing_comment));
     let line = comment.and_then(|at| line.get(..at)).unwrap_or(line);
     let kind = read_cells(line, cells);
     if !matches!(kind, Kind::Bad(..)) {
-        return kind;
-    }
-    if let Some(kind @ (Kind::Row(_) | Kind::Whole)) =
-        after_label(line, row).map(|rest| read_cells(rest, cells))
+        kind
+    } else if let Some(row) = read_labelled(line, cells) {
+        row
+    } else if let Some(bad_field) = find_bad_field(line, is_between_grids) {
+        bad_field
+    } else if prose::is_words(line)
+        || is_between_grids && prose::is_numeric_title(line.trim_ascii())
     {
-        return kind;
-    }
-    if let Some(kind) = find_bad_field(line, row) {
-        return kind;
-    }
-    let (letters, digits) = (count(line, is_letter), count(line, |byte| byte.is_ascii_digit()));
-    let likely_cells = digits + count(line, |byte| byte == b'.');
-    if letters > 0 && (likely_cells < FEWEST_IN_ROW || likely_cells < 3 * letters) {
         Kind::Words
-    } else if letters == 0
-        && digits == 0
-        && (likely_cells < FEWEST_IN_ROW || likely_cells < count(line, is_cell))
-    {
+    } else if is_rule(line) {
         Kind::Rule
-    } else if is_date(line.trim_ascii()) {
-        Kind::Words
     } else {
         kind
     }
 }
 
+/// No letters or digits, and not a damaged row of dots.
+fn is_rule(line: &[u8]) -> bool {
+    let dots = count(line, |byte| byte == b'.');
+    count(line, |byte| is_letter(byte) || byte.is_ascii_digit()) == 0
+        && (dots < FEWEST_IN_ROW || dots < count(line, is_cell))
+}
+
+/// A row or a whole grid with something written beside it. A row's number becomes its first field.
+#[inline(always)]
+fn read_labelled(line: &[u8], cells: &mut [u8; 81]) -> Option<Kind> {
+    let line = label::without_trailer(line);
+    if let row @ Kind::Row(_) = read_cells(line, cells) {
+        return Some(row);
+    }
+    for cut in label::CUTS {
+        let Some((label, rest)) = cut.split(line) else { continue };
+        match (label, read_cells(rest, cells)) {
+            (Label::Name, kind @ (Kind::Row(_) | Kind::Whole)) => return Some(kind),
+            (Label::Number(digit), Kind::Row(Shape { width: 9, style })) => {
+                cells[..10].iter_mut().fold(digit, |moved, cell| core::mem::replace(cell, moved));
+                return Some(Kind::Row(Shape { width: 10, style }));
+            }
+            _ => {}
+        }
+    }
+    None
+}
+
 /// One field that is not a cell, among nine. Above a grid, the first may be a padded title.
-fn find_bad_field(line: &[u8], row: u8) -> Option<Kind> {
+#[inline(never)]
+fn find_bad_field(line: &[u8], is_between_grids: bool) -> Option<Kind> {
     let separator =
         *SEPARATORS.iter().find(|&&separator| count(line, |byte| byte == separator) == 8)?;
     let (mut start, mut bad) = (0, None);
@@ -108,7 +109,7 @@ fn find_bad_field(line: &[u8], row: u8) -> Option<Kind> {
         }
         start += field.len() + 1;
     }
-    let (start, field) = bad.filter(|&(start, _)| start > 0 || row > 1)?;
+    let (start, field) = bad.filter(|&(start, _)| start > 0 || !is_between_grids)?;
     let (index, &stray) =
         field.iter().enumerate().find(|&(_, &byte)| !is_cell(byte) && byte != b' ')?;
     Some(Kind::BadField(start + index, Cause::NotACell(stray)))
@@ -116,25 +117,6 @@ fn find_bad_field(line: &[u8], row: u8) -> Option<Kind> {
 
 fn starts_trailing_comment(text: &[u8]) -> bool {
     matches!(text, [b' ' | b'\t' | b',', rest @ ..] if starts_comment(rest))
-}
-
-/// `2024-01-15`, as the title of a daily puzzle.
-fn is_date(text: &[u8]) -> bool {
-    matches!(text, [b'1' | b'2', b'9' | b'0', _, _, b'-', b'0' | b'1', _, b'-', b'0'..=b'3', _])
-        && count(text, |byte| byte.is_ascii_digit()) == 8
-}
-
-/// What follows a name, or the row's own number, in front of a row: `A |`, `Row 3:`, `r3,`.
-fn after_label(line: &[u8], row: u8) -> Option<&[u8]> {
-    let (label, rest) = line.split_at_checked(
-        line.iter().position(|byte| matches!(byte, b':' | b'|' | b',' | b';' | b'\t'))?,
-    )?;
-    let (&separator, after) = rest.split_first()?;
-    let is_number = label.trim_ascii() == [b'0' + row] && matches!(separator, b':' | b'|');
-    let is_name =
-        label.trim_ascii().first().is_some_and(|&first| is_letter(first) || is_quote(first))
-            && count(label, is_letter) > 0;
-    (is_number || is_name).then_some(if separator == b'|' { rest } else { after })
 }
 
 fn read_cells(line: &[u8], cells: &mut [u8; 81]) -> Kind {
@@ -149,37 +131,35 @@ fn read_cells(line: &[u8], cells: &mut [u8; 81]) -> Kind {
         return Kind::Blank;
     }
     if count(line, is_blank_mark) == 0 && read_between_bars(line, cells).is_some() {
-        return Kind::Row(Style::Marked);
+        return Kind::Row(Shape::NINE_CELLS);
     }
     read_groups(line, cells)
 }
 
-/// A spreadsheet row: nine cells, any of them empty, and after them only empty fields or notes.
+/// A spreadsheet row: cells, any of them empty, and after them only empty fields or notes.
 fn read_fields(line: &[u8], separator: u8, cells: &mut [u8; 81]) -> Option<Kind> {
-    let (mut leading_cells, mut last_filled, mut fields) = (0, 0, 0);
-    for field in line.split(|&byte| byte == separator) {
+    // The fields before the first that is no cell, and the end of the last that is no note.
+    let (mut width, mut end, mut style) = (0, 0, Style::Sheet);
+    for (index, field) in line.split(|&byte| byte == separator).enumerate() {
         let cell = lone_cell(field);
-        if let (Some(cell), Some(slot), true) =
-            (cell, cells.get_mut(fields), leading_cells == fields)
-        {
-            *slot = cell;
-            leading_cells += 1;
+        match cell.filter(|_| style == Style::Sheet) {
+            Some(cell) => {
+                cells.get_mut(index).into_iter().for_each(|slot| *slot = cell);
+                width += 1;
+            }
+            None => style = Style::SheetWithNote,
         }
-        fields += 1;
-        if cell != Some(b' ') && count(field, is_letter) < 2 {
-            last_filled = fields;
+        if cell != Some(EMPTY) && count(field, is_letter) < 2 {
+            end = index + 1;
         }
     }
-    match (leading_cells, last_filled) {
+    let is_indented = cells[0] == EMPTY && count(line, is_blank_mark) > 0;
+    match (width, end) {
         (81, ..=81) => Some(Kind::Whole),
-        (9.., ..=9) => Some(Kind::Row(if fields == 9 { Style::Sheet } else { Style::PaddedSheet })),
-        _ if leading_cells == fields
-            && cells.first() == Some(&b' ')
-            && count(line, is_blank_mark) > 0 =>
-        {
-            None
+        (9.., ..=MAX_FIELDS) if end <= width => {
+            Some(Kind::Row(Shape { width: width.min(u8::MAX.into()) as u8, style }))
         }
-        _ if leading_cells == fields => Some(wrong_length(0, fields)),
+        _ if style == Style::Sheet && !is_indented => Some(wrong_length(0, width)),
         _ => None,
     }
 }
@@ -244,7 +224,7 @@ fn read_groups(line: &[u8], cells: &mut [u8; 81]) -> Kind {
     let start = line.iter().position(|&byte| is_cell(byte)).unwrap_or(0);
     match count(line, is_cell) {
         9 if count(line, |byte| byte == b'-') == 9 => Kind::Dashes,
-        9 if shortest == longest => Kind::Row(Style::Marked),
+        9 if shortest == longest => Kind::Row(Shape::NINE_CELLS),
         81 if shortest == longest && count(line, |byte| byte == b'-') < 81 => Kind::Whole,
         _ if groups == 9 && longest > 1 && count(line, is_blank_mark) == 0 => {
             Kind::Bad(start, Cause::PencilMarks)

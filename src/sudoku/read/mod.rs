@@ -1,14 +1,17 @@
 //! Reads puzzles in whatever layout they come, a piece of text at a time.
 //!
 //! Bytes are folded into a line of [`symbol`]s. A line with a [`record`] or brackets is read word
-//! by word, as [`fields`]. Any other is classified whole, as a [`line`]. Either may yield rows,
-//! which a [`pile`] turns into grids.
+//! by word, as [`fields`]. Any other is classified whole, as a [`line`] of cells, perhaps with a
+//! [`label`], or as [`prose`]. Either may yield [`row`]s, which a [`pile`] turns into grids.
 
 mod fields;
+mod label;
 mod line;
 mod pile;
 mod problem;
+mod prose;
 mod record;
+mod row;
 mod symbol;
 mod token;
 
@@ -33,12 +36,16 @@ pub enum Event<'a> {
     Finished,
 }
 
-/// What has been left in the [`Outbox`]. Passing the things themselves up from call to call would
-/// take more stack than a chip has.
+/// What is ready to be collected. Passing the things themselves up from call to call would take
+/// more stack than a chip has.
 #[derive(Clone, Copy)]
 enum Report {
+    /// In the [`Outbox`].
     Puzzle,
+    /// In the [`Outbox`].
     Problem,
+    /// In the [`Pile`], still to be made into a grid.
+    Rows,
 }
 
 #[derive(Clone, Debug)]
@@ -65,6 +72,7 @@ enum Phase {
     Gathering,
     /// A whole line is in the buffer.
     Classifying,
+    ReadingLine,
     ReadingFields,
     Finished,
 }
@@ -89,11 +97,16 @@ pub struct Reader {
     is_after_return: bool,
     /// Whether this is a section of an `.sdk` file that only looks like a puzzle.
     is_in_other_section: bool,
-    has_reported: bool,
+    /// The puzzles and problems so far.
+    reported: u32,
+    /// The number that stood alone on the first line, or 0.
+    announced: u32,
     lines_done: u32,
     line_len: usize,
     fields: Fields,
     pile: Pile,
+    /// What the line in the buffer is, and its cells.
+    kind: Kind,
     cells: [u8; 81],
     out: Outbox,
 }
@@ -106,11 +119,13 @@ impl Reader {
             decoder: Decoder::IDLE,
             is_after_return: false,
             is_in_other_section: false,
-            has_reported: false,
+            reported: 0,
+            announced: 0,
             lines_done: 0,
             line_len: 0,
             fields: Fields::IDLE,
             pile: Pile::EMPTY,
+            kind: Kind::Blank,
             cells: [0; 81],
             out: Outbox { grid: Grid::EMPTY, problem: Problem::at(0, 0, Cause::NoPuzzle) },
         }
@@ -123,14 +138,19 @@ impl Reader {
     /// the most characters that a line may have.
     #[inline]
     pub fn read(&mut self, line: &mut [u8], text: &mut &[u8], is_last: bool) -> Event<'_> {
-        if self.read_plain_line(line.len(), text) {
-            return Event::Puzzle(&self.out.grid);
-        }
-        let report = self.next_report(line, text, is_last);
-        self.has_reported |= report.is_some();
+        let report = if self.read_plain_line(line.len(), text) {
+            Some(Report::Puzzle)
+        } else {
+            self.next_report(line, text, is_last)
+        };
+        self.reported = self.reported.saturating_add(report.is_some().into());
         match report {
             Some(Report::Puzzle) => Event::Puzzle(&self.out.grid),
             Some(Report::Problem) => Event::Malformed(self.out.problem),
+            Some(Report::Rows) => match self.pile.hand_over(&mut self.out.grid) {
+                Ok(()) => Event::Puzzle(&self.out.grid),
+                Err(problem) => Event::Malformed(problem),
+            },
             None if self.phase == Phase::Finished => Event::Finished,
             None => Event::NeedInput,
         }
@@ -146,8 +166,8 @@ impl Reader {
             && len <= limit
         {
             *text = rest;
-            (self.lines_done, self.has_reported, self.is_after_return) =
-                (self.line_number(), true, false);
+            (self.lines_done, self.is_after_return) = (self.line_number(), false);
+            self.fields.has_solutions |= len > 81;
             return true;
         }
         false
@@ -172,10 +192,14 @@ impl Reader {
             let report = match (self.phase, line) {
                 (Phase::Finished, _) => return None,
                 (_, None) => self.stop(Cause::LineTooLong),
-                (Phase::Classifying, Some(line)) => self.read_line(&line),
+                (Phase::Classifying, Some(line)) => {
+                    self.classify(line.text);
+                    None
+                }
+                (Phase::ReadingLine, Some(line)) => self.read_line(&line),
                 (Phase::ReadingFields, Some(line)) => self.read_fields(&line),
                 (Phase::Gathering, _) => match self.gather(buffer, text, is_last) {
-                    Err(cause) => self.pile.finish(&mut self.out).or_else(|| self.stop(cause)),
+                    Err(cause) => self.pile.finish().or_else(|| self.stop(cause)),
                     Ok(()) if self.phase == Phase::Classifying => None,
                     Ok(()) if is_last => self.finish(),
                     Ok(()) => return None,
@@ -241,15 +265,17 @@ impl Reader {
 
     #[inline(never)]
     fn finish(&mut self) -> Option<Report> {
-        let report = self
-            .fields
-            .finish(&mut self.pile, &mut self.out)
-            .or_else(|| self.pile.finish(&mut self.out));
+        let report = self.fields.finish(&mut self.pile).or_else(|| self.pile.finish());
         if report.is_some() {
             return report;
         }
         self.phase = Phase::Finished;
-        (!self.has_reported).then(|| self.out.refuse(Problem::at(1, 0, Cause::NoPuzzle)))
+        let cause = match (self.reported, self.announced) {
+            (0, _) => Cause::NoPuzzle,
+            (reported, 1..) if reported != self.announced => Cause::RecordCount(self.announced),
+            _ => return None,
+        };
+        Some(self.out.refuse(Problem::at(1, 0, cause)))
     }
 
     fn end_line(&mut self) {
@@ -267,31 +293,29 @@ impl Reader {
 
     #[inline(never)]
     fn read_line(&mut self, line: &Line<'_>) -> Option<Report> {
-        let Some((indent, kind)) = self.classify(line.text) else {
-            self.phase = Phase::ReadingFields;
-            return None;
-        };
+        let (indent, kind) = (line::quoting_len(line.text), self.kind);
         let problem = |index, cause| Problem::at(line.number, indent + index, cause);
         let (pile, out) = (&mut self.pile, &mut self.out);
         let stands_alone = match kind {
             Kind::Bad(_, Cause::RowLength(cells)) => {
-                cells < FEWEST_IN_ROW as u32 && pile.next_row() == 1
+                cells < FEWEST_IN_ROW as u32 && pile.is_between_grids()
             }
             Kind::Bad(_, Cause::RecordLength(_)) | Kind::Whole | Kind::Words => true,
             _ => false,
         };
         // Piled rows are reported first, and the same line is then read again.
-        if stands_alone && let Some(report) = pile.finish(out) {
+        if stands_alone && let Some(report) = pile.finish() {
+            self.phase = Phase::Classifying;
             return Some(report);
         }
         let report = match kind {
             Kind::Words | Kind::Rule => None,
-            Kind::Blank => pile.add_gap(out),
+            Kind::Blank => pile.add_gap(),
             Kind::Dashes => {
                 pile.add_dashes();
                 None
             }
-            Kind::Row(style) => pile.add_row(self.cells.first_chunk()?, style, line.number, out),
+            Kind::Row(shape) => pile.add_row(&self.cells, shape, line.number),
             Kind::Whole => Some(match record::check(&self.cells) {
                 Ok(cells) => {
                     record::write(cells, &mut out.grid);
@@ -301,44 +325,57 @@ impl Reader {
             }),
             Kind::Bad(index, cause) if stands_alone => Some(out.refuse(problem(index, cause))),
             Kind::Bad(index, cause) | Kind::BadField(index, cause) => {
-                pile.add_bad_row(&problem(index, cause), out)
+                pile.add_bad_row(&problem(index, cause))
             }
         };
         self.end_line();
         report
     }
 
-    /// The kind of a line and the length of its quoting prefix, or `None` to read it as fields.
+    /// Decides how the line in the buffer is to be read.
     #[inline(never)]
-    fn classify(&mut self, line: &[u8]) -> Option<(usize, Kind)> {
-        if self.fields.is_in_array() {
-            return None;
+    fn classify(&mut self, line: &[u8]) {
+        self.phase = Phase::ReadingFields;
+        if !self.fields.is_in_array()
+            && let Some(unquoted) = line.get(line::quoting_len(line)..)
+            && let Some(kind) = self.kind_of(unquoted)
+        {
+            (self.phase, self.kind) = (Phase::ReadingLine, kind);
         }
-        let indent = line::quoting_len(line);
-        let line = line.get(indent..)?;
-        if let Some(is_other) = line::section(line.trim_ascii()) {
+    }
+
+    /// `None` is for a line to be read as fields.
+    #[inline(always)]
+    fn kind_of(&mut self, line: &[u8]) -> Option<Kind> {
+        let (trimmed, is_between_grids) = (line.trim_ascii(), self.pile.is_between_grids());
+        if let Some(is_other) = prose::section(trimmed) {
             self.is_in_other_section = is_other;
-            return Some((indent, Kind::Words));
+            return Some(Kind::Words);
         }
-        if symbol::starts_comment(line.trim_ascii()) {
+        if symbol::starts_comment(trimmed) {
             self.is_in_other_section = false;
-            return Some((
-                indent,
-                if self.pile.next_row() == 1 { Kind::Words } else { Kind::Rule },
-            ));
+            return Some(if is_between_grids { Kind::Words } else { Kind::Rule });
         }
         if self.is_in_other_section {
-            return Some((indent, Kind::Words));
+            return Some(Kind::Words);
         }
-        if self.pile.next_row() == 1 && line::read_spaced_record(line, &mut self.cells) {
-            return Some((indent, Kind::Whole));
+        if self.lines_done == 0
+            && let Some(records) = prose::lone_number(trimmed)
+        {
+            self.announced = records;
+            return Some(Kind::Words);
         }
-        if token::words(line, 0).any(|word| record::looks_like_record(word.text)) {
+        if is_between_grids && line::read_spaced_record(line, &mut self.cells) {
+            return Some(Kind::Whole);
+        }
+        if record::is_in(line) {
             return None;
         }
-        let kind = line::classify(line, self.pile.next_row(), &mut self.cells);
-        let has_brackets = line.iter().any(|byte| matches!(byte, b'[' | b'{' | b'('));
-        (!has_brackets || matches!(kind, Kind::Row(_) | Kind::Whole)).then_some((indent, kind))
+        let kind = line::classify(line, is_between_grids, &mut self.cells);
+        self.fields.has_solutions |=
+            kind == Kind::Words && prose::heads_puzzles_and_solutions(line);
+        let has_brackets = line.iter().any(|&byte| symbol::is_opening_bracket(byte));
+        (!has_brackets || matches!(kind, Kind::Row(_) | Kind::Whole)).then_some(kind)
     }
 }
 

@@ -4,239 +4,213 @@
 //! title, the end of the text, or nine more rows. So a tenth row, such as a header of column
 //! numbers, never shifts a puzzle silently.
 
-use super::line::Style;
+use super::Report;
 use super::problem::{Cause, Problem};
-use super::symbol::{Mark, value};
-use super::{Outbox, Report};
-
-#[inline(never)]
-fn is_empty(row: &[u8; 9]) -> bool {
-    row.iter().all(|&digit| digit == 0)
-}
-
-/// Up to nine rows.
-#[derive(Clone, Copy, Debug)]
-struct Draft {
-    rows: [[u8; 9]; 9],
-    len: u8,
-    mark: Mark,
-    fault: Option<Problem>,
-    first_line: u32,
-    /// The lines of nine dashes above each row, and below the last.
-    dashes: [u8; 10],
-    is_sheet: bool,
-    is_padded: bool,
-}
-
-impl Draft {
-    const EMPTY: Self = Self {
-        rows: [[0; 9]; 9],
-        len: 0,
-        mark: Mark(0),
-        fault: None,
-        first_line: 0,
-        dashes: [0; 10],
-        is_sheet: false,
-        is_padded: false,
-    };
-
-    fn rows(&self) -> &[[u8; 9]] {
-        &self.rows[..usize::from(self.len).min(9)]
-    }
-
-    fn problem(&self, cause: Cause) -> Problem {
-        self.fault.unwrap_or(Problem::at(self.first_line, 0, cause))
-    }
-
-    /// The rows that there would be if every line of dashes were one.
-    fn len_with_dashes(&self) -> usize {
-        let dashes: usize = self.dashes.iter().map(|&lines| usize::from(lines)).sum();
-        usize::from(self.len) + if self.mark == Mark(b'-') { dashes } else { 0 }
-    }
-
-    fn starts_with_spacer(&self) -> bool {
-        self.is_sheet && is_empty(&self.rows[0])
-    }
-
-    #[inline(always)]
-    fn write(&self, dashes_are_rows: bool, cells: &mut [u8; 81]) {
-        let mut slots = cells.iter_mut();
-        for (above, &dashes) in self.dashes.iter().enumerate() {
-            let blanks = if dashes_are_rows { 9 * usize::from(dashes) } else { 0 };
-            let row = self.rows().get(above).map_or(&[][..], |row| row);
-            for (place, slot) in (0..blanks + row.len()).zip(&mut slots) {
-                *slot = row.get(place.wrapping_sub(blanks)).copied().unwrap_or(0);
-            }
-        }
-    }
-
-    fn deliver(&self, out: &mut Outbox) -> Report {
-        let has_stray_dashes = [1, 2, 4, 5, 7, 8].iter().any(|&above| self.dashes[above % 9] != 0);
-        let dashes_are_rows = self.len < 9;
-        let may_be_indented = self.is_padded && self.rows().iter().all(|row| row[0] == 0);
-        if dashes_are_rows && self.len_with_dashes() < 9 || self.fault.is_some() {
-            return out.refuse(self.problem(Cause::RowCount(self.len.into())));
-        }
-        if self.len_with_dashes() > 9 && (dashes_are_rows || has_stray_dashes) || may_be_indented {
-            return out.refuse(self.problem(Cause::Ambiguous));
-        }
-        self.write(dashes_are_rows, &mut out.grid.0);
-        Report::Puzzle
-    }
-}
+use super::row::{self, Row, Shape};
+use super::symbol::{Mark, count, value};
+use crate::sudoku::grid::Grid;
 
 #[derive(Clone, Debug)]
 pub(super) struct Pile {
-    /// It always holds the newest row.
-    draft: Draft,
-    /// The nine rows directly above it, if there are any.
-    previous: Draft,
+    /// One run of rows, less the grids already handed over. It never stays at eighteen.
+    rows: [Row; 18],
+    len: u8,
+    /// The lines of nine dashes above each row, and below the last.
+    dashes: [u8; 19],
+    /// The blank lines after each row of the first grid.
+    gaps: [u8; 10],
+    /// The first damage in each nine rows.
+    faults: [Option<Problem>; 2],
     /// Whether grids have run together in a way that leaves their boundaries in doubt.
     is_in_doubt: bool,
-    /// The blank lines after each row of the draft.
-    gaps: [u8; 10],
 }
 
 impl Pile {
-    pub(super) const EMPTY: Self =
-        Self { draft: Draft::EMPTY, previous: Draft::EMPTY, is_in_doubt: false, gaps: [0; 10] };
+    pub(super) const EMPTY: Self = Self {
+        rows: [Row::UNUSED; 18],
+        len: 0,
+        dashes: [0; 19],
+        gaps: [0; 10],
+        faults: [None; 2],
+        is_in_doubt: false,
+    };
 
     pub(super) fn is_empty(&self) -> bool {
-        self.draft.len == 0
+        self.len == 0
     }
 
     /// Whether it holds nothing at all that a later row could be affected by.
     #[inline]
     pub(super) fn is_blank(&self) -> bool {
-        self.draft.len | self.draft.dashes[0] == 0
+        self.len | self.dashes[0] == 0
     }
 
-    /// The number, from 1, that the next row will have in its grid.
-    pub(super) fn next_row(&self) -> u8 {
-        if self.draft.len >= 9 { 1 } else { self.draft.len + 1 }
+    /// Whether the next row would be the first of a grid.
+    pub(super) fn is_between_grids(&self) -> bool {
+        self.len == 0 || self.len == 9
     }
 
-    /// Adds a row.
-    pub(super) fn add_row(
-        &mut self,
-        cells: &[u8; 9],
-        style: Style,
-        line: u32,
-        out: &mut Outbox,
-    ) -> Option<Report> {
-        if self.draft.len == 9 {
-            let is_spacer = style != Style::Marked && *cells == [b' '; 9];
-            if is_spacer && !self.draft.starts_with_spacer() {
-                return self.finish(out);
-            }
-            self.previous = self.draft;
-            self.start_draft();
-        }
-        let draft = &mut self.draft;
-        if draft.len == 0 {
-            (draft.first_line, draft.is_sheet) = (line, cells.contains(&b' '));
-        }
-        draft.is_padded |= style == Style::PaddedSheet && cells[0] == b' ';
-        for (slot, &cell) in draft.rows.get_mut(usize::from(draft.len))?.iter_mut().zip(cells) {
-            *slot = value(cell);
-            if let Err(cause) = draft.mark.note(cell) {
-                draft.fault.get_or_insert(Problem::at(line, 0, cause));
-            }
-        }
-        draft.len += 1;
-        (draft.len == 9 && self.previous.len == 9).then(|| self.release_previous(out))
+    fn rows(&self) -> &[Row] {
+        &self.rows[..usize::from(self.len).min(18)]
     }
 
-    fn start_draft(&mut self) {
-        self.draft = Draft::EMPTY;
-        self.gaps = [0; 10];
-    }
-
-    fn release_previous(&mut self, out: &mut Outbox) -> Report {
-        self.is_in_doubt |= self.previous.starts_with_spacer();
-        if self.is_in_doubt {
-            self.previous.fault.get_or_insert(Problem::at(
-                self.previous.first_line,
-                0,
-                Cause::Ambiguous,
-            ));
+    pub(super) fn add_row(&mut self, fields: &[u8], shape: Shape, line: u32) -> Option<Report> {
+        let row = self.rows.get_mut(usize::from(self.len))?;
+        row.set(fields, shape, line);
+        if row.is_spacer() && self.rows().len() == 9 + self.likely_headers() {
+            return self.finish();
         }
-        let report = self.previous.deliver(out);
-        self.previous.len = 0;
-        report
+        self.len += 1;
+        (self.len == 18).then_some(Report::Rows)
     }
 
     /// Adds a damaged row, which keeps its place so that later grids stay aligned.
-    pub(super) fn add_bad_row(&mut self, problem: &Problem, out: &mut Outbox) -> Option<Report> {
-        let report = self.add_row(&[b'1'; 9], Style::Marked, problem.line, out);
+    pub(super) fn add_bad_row(&mut self, problem: &Problem) -> Option<Report> {
+        let report = self.add_row(&[b'1'; 9], Shape::NINE_CELLS, problem.line);
         self.spoil(problem);
         report
     }
 
     /// Marks the grid of the newest row as damaged.
     pub(super) fn spoil(&mut self, problem: &Problem) {
-        self.draft.fault.get_or_insert(*problem);
+        self.faults[usize::from(self.len > 9)].get_or_insert(*problem);
     }
 
     pub(super) fn add_dashes(&mut self) {
-        if let Some(lines) = self.draft.dashes.get_mut(usize::from(self.draft.len)) {
+        if let Some(lines) = self.dashes.get_mut(usize::from(self.len)) {
             *lines = lines.saturating_add(1);
         }
     }
 
     /// A blank line ends a grid, unless it lies between bands or every row has one after it.
-    pub(super) fn add_gap(&mut self, out: &mut Outbox) -> Option<Report> {
-        let (rows, with_dashes) =
-            (usize::from(self.draft.len).min(9), self.draft.len_with_dashes());
+    pub(super) fn add_gap(&mut self) -> Option<Report> {
+        let rows = usize::from(self.len).min(9);
+        let with_dashes = self.len_with_dashes(rows);
         self.gaps[rows] = self.gaps[rows].saturating_add(1);
         let is_spaced = self.gaps.iter().take(rows).skip(1).all(|&lines| lines != 0);
         let is_between_bands = rows == 3
             || rows == 6 && self.gaps[6] <= self.gaps[3]
             || with_dashes > rows && matches!(with_dashes, 3 | 6);
-        let goes_on = (1..9).contains(&rows)
-            && with_dashes != 9
-            && self.previous.len == 0
-            && (is_spaced || is_between_bands);
-        if goes_on { None } else { self.finish(out) }
+        let goes_on = (1..9).contains(&rows) && with_dashes != 9 && (is_spaced || is_between_bands);
+        if goes_on { None } else { self.finish() }
     }
 
-    /// Ends the run of rows, and reports on what is left of it.
-    pub(super) fn finish(&mut self, out: &mut Outbox) -> Option<Report> {
-        let is_only_spacers = self.draft.is_sheet && self.draft.rows().iter().all(is_empty);
-        if self.is_in_doubt {
-            self.spoil(&Problem::at(self.draft.first_line, 0, Cause::Ambiguous));
+    /// Ends the run of rows, which leaves something to hand over unless they are all empty.
+    pub(super) fn finish(&mut self) -> Option<Report> {
+        if self.len < 9 && self.rows().iter().all(Row::is_empty) {
+            self.clear();
+            return None;
         }
-        let report = if self.previous.len == 9 {
-            Some(self.drop_headers(out))
-        } else {
-            (self.draft.len == 9 || self.draft.len > 0 && !is_only_spacers)
-                .then(|| self.draft.deliver(out))
-        };
-        (self.previous.len, self.is_in_doubt) = (0, false);
-        self.start_draft();
-        report
+        Some(Report::Rows)
     }
 
-    /// Too many rows are still a grid if the first ones are spacers or column numbers.
+    /// Gives up the rows that were reported. This must follow each [`Report::Rows`].
     #[inline(never)]
-    fn drop_headers(&self, out: &mut Outbox) -> Report {
-        let (top, rest) = (&self.previous, &self.draft);
-        let is_header = |row: &[u8; 9]| {
-            is_empty(row) && top.is_sheet || row.iter().zip(&row[1..]).all(|(&a, &b)| a + 1 == b)
-        };
-        let surplus = rest.rows().len();
-        if let Some(fault) = top.fault.as_ref().or(rest.fault.as_ref()) {
-            return out.refuse(*fault);
+    pub(super) fn hand_over(&mut self, grid: &mut Grid) -> Result<(), Problem> {
+        if self.len == 18 {
+            return self.release_first_grid(grid);
         }
-        if !top.rows.iter().take(surplus).all(is_header) {
-            return out.refuse(top.problem(Cause::RowCount(9 + surplus as u32)));
-        }
-        if rest.is_sheet && rest.rows().last().is_some_and(is_empty) && top.starts_with_spacer() {
-            return out.refuse(top.problem(Cause::Ambiguous));
-        }
-        for (slot, index) in out.grid.0.as_chunks_mut::<9>().0.iter_mut().zip(surplus..) {
-            *slot = *top.rows.get(index).unwrap_or(&rest.rows[index.saturating_sub(9).min(8)]);
-        }
-        Report::Puzzle
+        self.faults[0] = self.faults[0].or(self.faults[1]);
+        let result = self.top_of_grid().and_then(|top| self.deliver(top, grid));
+        self.clear();
+        result
     }
+
+    fn clear(&mut self) {
+        (self.len, self.dashes, self.gaps) = (0, [0; 19], [0; 10]);
+        (self.faults, self.is_in_doubt) = ([None; 2], false);
+    }
+
+    /// The rows at the top that are more likely to stand above a grid than to belong to it. A
+    /// full grid may well start with 1 to 9.
+    #[inline(never)]
+    fn likely_headers(&self) -> usize {
+        let is_full_grid = self.rows.iter().take(9).all(Row::is_full);
+        self.rows().iter().take_while(|row| !is_full_grid && row.may_be_header()).count()
+    }
+
+    fn release_first_grid(&mut self, grid: &mut Grid) -> Result<(), Problem> {
+        self.is_in_doubt |= self.likely_headers() != 0;
+        let result = self.deliver(0, grid);
+        for index in 0..9 {
+            self.rows[index] = self.rows[index + 9];
+            self.dashes[index] = core::mem::take(&mut self.dashes[index + 9]);
+        }
+        (self.len, self.faults) = (9, [self.faults[1], None]);
+        result
+    }
+
+    /// Too many rows are still a grid if the surplus is headers above it and spacers below it.
+    fn top_of_grid(&self) -> Result<usize, Problem> {
+        let (rows, surplus) = (self.rows(), self.rows().len().saturating_sub(9));
+        let headers = rows.iter().take(surplus).take_while(|row| row.may_be_header()).count();
+        let spacers = rows.iter().rev().take(surplus).take_while(|row| row.is_spacer()).count();
+        match (headers + spacers).checked_sub(surplus) {
+            None => Err(self.blame(Cause::RowCount(self.len.into()))),
+            Some(0) => Ok(headers),
+            Some(_) => Err(self.blame(Cause::Ambiguous)),
+        }
+    }
+
+    /// A damaged row is a better thing to report than what follows from it.
+    fn blame(&self, cause: Cause) -> Problem {
+        self.faults[0].unwrap_or(Problem::at(self.rows[0].line, 0, cause))
+    }
+
+    /// The rows that the first `rows` would be if every line of dashes among them were one too.
+    #[inline(never)]
+    fn len_with_dashes(&self, rows: usize) -> usize {
+        let has_dash = |row: &Row| count(&row.fields, |field| field == b'-') != 0;
+        let dashes = self.dashes.iter().take(rows + 1).map(|&lines| usize::from(lines));
+        rows + if self.rows.iter().take(rows).any(has_dash) { dashes.sum() } else { 0 }
+    }
+
+    /// Makes a grid of the nine rows from `top` on, or of as many as there are.
+    #[inline(never)]
+    fn deliver(&self, top: usize, grid: &mut Grid) -> Result<(), Problem> {
+        if let Some(fault) = self.faults[0] {
+            return Err(fault);
+        }
+        let rows = self.rows().get(top..self.rows().len().min(top + 9)).unwrap_or_default();
+        let first_column = row::first_column(rows)?;
+        if let Some(cause) = self.doubt(rows.len(), top) {
+            return Err(self.blame(cause));
+        }
+        let dashes = if rows.len() < 9 { &self.dashes[..] } else { &[] };
+        write(rows, first_column, dashes, &mut grid.0)
+    }
+
+    /// Why `rows` rows, with the lines of dashes among them, do not make exactly one grid.
+    fn doubt(&self, rows: usize, top: usize) -> Option<Cause> {
+        let is_inside_band = |above: &usize| self.dashes.get(top + above).is_some_and(|&n| n != 0);
+        let has_stray_dashes = [1, 2, 4, 5, 7, 8].iter().any(is_inside_band);
+        match self.len_with_dashes(top + rows) - top {
+            _ if self.is_in_doubt => Some(Cause::Ambiguous),
+            ..9 => Some(Cause::RowCount(rows as u32)),
+            9 => None,
+            _ => (rows < 9 || has_stray_dashes).then_some(Cause::Ambiguous),
+        }
+    }
+}
+
+/// Writes the rows, with a blank one for each of the `dashes` above them.
+#[inline(never)]
+fn write(
+    rows: &[Row],
+    first_column: usize,
+    dashes: &[u8],
+    grid: &mut [u8; 81],
+) -> Result<(), Problem> {
+    let (mut mark, mut start) = (Mark::default(), 0);
+    *grid = [0; 81];
+    for (index, row) in rows.iter().enumerate() {
+        start += dashes.get(index).map_or(0, |&lines| 9 * usize::from(lines));
+        let cells = row.fields.iter().skip(first_column).take(9);
+        for (slot, &cell) in grid.iter_mut().skip(start).zip(cells) {
+            mark.note(cell).map_err(|cause| Problem::at(row.line, 0, cause))?;
+            *slot = value(cell);
+        }
+        start += 9;
+    }
+    Ok(())
 }

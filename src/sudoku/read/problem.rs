@@ -32,6 +32,10 @@ pub enum Cause {
     LineTooLong,
     /// The text ended without any puzzle.
     NoPuzzle,
+    /// A table's row has a solution, but not its puzzle.
+    MissingPuzzle,
+    /// The first line is this number, and the text did not have that many records.
+    RecordCount(u32),
 }
 
 /// A record that is not a puzzle.
@@ -73,6 +77,8 @@ impl fmt::Display for Cause {
             Self::Binary => f.write_str("binary data, not text"),
             Self::LineTooLong => f.write_str("the line is too long"),
             Self::NoPuzzle => f.write_str("no puzzle found"),
+            Self::MissingPuzzle => f.write_str("a solution, but no puzzle beside it"),
+            Self::RecordCount(records) => write!(f, "{records} is neither a row nor the number of puzzles"),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::problem::Cause;
 use super::symbol::{count, is_blank_mark, is_cell, value};
+use super::token;
 use crate::sudoku::grid::Grid;
 
 /// A run this long that is mostly cells is meant as a puzzle. A shorter one may be a hash.
@@ -19,6 +20,12 @@ pub(super) fn looks_like_record(word: &[u8]) -> bool {
     !is_rule
         && (cells >= word.len() / 2 && cells * 10 >= word.len() * tenths_needed
             || word.len() == 81 && digits >= 15)
+}
+
+/// Whether any word of a line looks like a record.
+#[inline(never)]
+pub(super) fn is_in(line: &[u8]) -> bool {
+    token::words(line, 0).any(|word| looks_like_record(word.text))
 }
 
 /// The 81 cells of a record, or the index and cause of what is wrong with it.
@@ -51,6 +58,13 @@ pub(super) fn is_full(cells: &[u8; 81]) -> bool {
 /// Whether `later` has every digit of `puzzle`.
 pub(super) fn extends(later: &[u8; 81], puzzle: &[u8; 81]) -> bool {
     puzzle.iter().zip(later).all(|(&given, &cell)| value(given) == 0 || given == cell)
+}
+
+/// Whether full `cells` complete a puzzle that has both givens and blanks.
+#[inline(never)]
+pub(super) fn solves(cells: &[u8; 81], puzzle: &Grid) -> bool {
+    (1..81).contains(&count(&puzzle.0, |digit| digit == 0))
+        && puzzle.0.iter().zip(cells).all(|(&given, &cell)| given == 0 || given == value(cell))
 }
 
 pub(super) fn write(cells: &[u8; 81], grid: &mut Grid) {

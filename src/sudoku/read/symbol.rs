@@ -5,6 +5,9 @@ use super::problem::Cause;
 /// Stands for any character that has no ASCII look-alike.
 pub(super) const FOREIGN: u8 = 0x80;
 
+/// What spreadsheets put between fields.
+pub(super) const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
+
 /// The ASCII for what frames, word processors and chat programs put in a grid.
 pub(super) fn fold(character: u32) -> &'static [u8] {
     match character {
@@ -18,7 +21,7 @@ pub(super) fn fold(character: u32) -> &'static [u8] {
         0x2502 | 0x2503 | 0x2506 | 0x2507 | 0x250A | 0x250B | 0x254E | 0x254F | 0x2551 | 0xA6 => {
             b"|"
         }
-        0x2500..=0x257F => b"+",
+        0x2014 | 0x2015 | 0x2500..=0x257F => b"+",
         0xFF10..=0xFF19 => &b"0123456789"[character as usize - 0xFF10..][..1],
         _ => &[FOREIGN],
     }
@@ -92,6 +95,10 @@ pub(super) const fn is_quote(byte: u8) -> bool {
     matches!(byte, b'"' | b'\'' | b'`')
 }
 
+pub(super) const fn is_opening_bracket(byte: u8) -> bool {
+    matches!(byte, b'[' | b'{' | b'(')
+}
+
 pub(super) const fn is_letter(byte: u8) -> bool {
     (byte.is_ascii_alphabetic() || byte >= FOREIGN) && !is_blank_mark(byte)
 }
@@ -124,7 +131,7 @@ pub(super) fn lone_cell(mut text: &[u8]) -> Option<u8> {
 
 /// The one mark that a puzzle uses for its blanks, or 0 while none has been seen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Mark(pub(super) u8);
+pub(super) struct Mark(u8);
 
 impl Mark {
     pub(super) fn note(&mut self, cell: u8) -> Result<(), Cause> {
@@ -139,7 +146,18 @@ impl Mark {
     }
 }
 
-/// Whether a comment starts here. `#12` is a number.
+/// Whether a comment starts here. `#12` is a number, and `#N/A` what a spreadsheet left of a value.
 pub(super) fn starts_comment(text: &[u8]) -> bool {
-    matches!(text, [b'/', b'/', ..] | [b'#'] | [b'#', 0..b'0' | b':'.., ..])
+    match text {
+        [b'/', b'/', ..] | [b'#'] => true,
+        [b'#', rest @ ..] => !rest.first().is_some_and(u8::is_ascii_digit) && !is_sheet_error(rest),
+        _ => false,
+    }
+}
+
+/// `N/A`, `DIV/0!`, `NAME?` and their kin, up to the end of a field.
+#[inline(never)]
+fn is_sheet_error(text: &[u8]) -> bool {
+    let len = text.iter().take_while(|byte| matches!(byte, b'A'..=b'Z' | b'/' | b'0')).count();
+    matches!(text.split_at_checked(len), Some((b"N/A", _) | ([_, _, _, ..], [b'!' | b'?', ..])))
 }
