@@ -211,6 +211,8 @@ fn a_sheet_is_read_wherever_its_grid_can_only_lie() {
     };
     let framed = format!(",,,,,,,,,,\n{}\n,,,,,,,,,,\n", sheet(PUZZLE, ",", ","));
     assert_eq!(read(&framed.repeat(2)), [puzzle(); 2]);
+    let titled = format!(",,,,,,,,\nMonday,,,,,,,,\n{}", sheet(PUZZLE, "", ""));
+    assert_eq!(read(&titled), [puzzle()]);
     let numbered =
         |puzzle| rows(puzzle, "\n", |row, text| format!("{},{}", row + 1, cells(text, "", ",")));
     assert_eq!(read(&numbered(PUZZLE)), [puzzle()]);

@@ -47,7 +47,7 @@ pub(super) fn read_spaced_record(line: &[u8], cells: &mut [u8; 81]) -> bool {
 
 /// Classifies a line, and leaves its cells, as characters, in `cells`.
 #[inline(always)]
-pub(super) fn classify(line: &[u8], is_between_grids: bool, cells: &mut [u8; 81]) -> Kind {
+pub(super) fn classify(line: &[u8], may_be_title: bool, cells: &mut [u8; 81]) -> Kind {
     let comment =
         (1..line.len()).find(|&at| line.get(at - 1..).is_some_and(starts_trailing_comment));
     let line = comment.and_then(|at| line.get(..at)).unwrap_or(line);
@@ -56,11 +56,9 @@ pub(super) fn classify(line: &[u8], is_between_grids: bool, cells: &mut [u8; 81]
         kind
     } else if let Some(row) = read_labelled(line, cells) {
         row
-    } else if let Some(bad_field) = find_bad_field(line, is_between_grids) {
+    } else if let Some(bad_field) = find_bad_field(line, may_be_title) {
         bad_field
-    } else if prose::is_words(line)
-        || is_between_grids && prose::is_numeric_title(line.trim_ascii())
-    {
+    } else if prose::is_words(line) || may_be_title && prose::is_numeric_title(line.trim_ascii()) {
         Kind::Words
     } else if is_rule(line) {
         Kind::Rule
@@ -99,7 +97,7 @@ fn read_labelled(line: &[u8], cells: &mut [u8; 81]) -> Option<Kind> {
 
 /// One field that is not a cell, among nine. Above a grid, the first may be a padded title.
 #[inline(never)]
-fn find_bad_field(line: &[u8], is_between_grids: bool) -> Option<Kind> {
+fn find_bad_field(line: &[u8], may_be_title: bool) -> Option<Kind> {
     let separator =
         *SEPARATORS.iter().find(|&&separator| count(line, |byte| byte == separator) == 8)?;
     let (mut start, mut bad) = (0, None);
@@ -109,7 +107,7 @@ fn find_bad_field(line: &[u8], is_between_grids: bool) -> Option<Kind> {
         }
         start += field.len() + 1;
     }
-    let (start, field) = bad.filter(|&(start, _)| start > 0 || !is_between_grids)?;
+    let (start, field) = bad.filter(|&(start, _)| start > 0 || !may_be_title)?;
     let (index, &stray) =
         field.iter().enumerate().find(|&(_, &byte)| !is_cell(byte) && byte != b' ')?;
     Some(Kind::BadField(start + index, Cause::NotACell(stray)))

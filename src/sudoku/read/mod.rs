@@ -371,7 +371,8 @@ impl Reader {
         if record::is_in(line) {
             return None;
         }
-        let kind = line::classify(line, is_between_grids, &mut self.cells);
+        let may_be_title = is_between_grids || self.pile.is_only_margin();
+        let kind = line::classify(line, may_be_title, &mut self.cells);
         self.fields.has_solutions |=
             kind == Kind::Words && prose::heads_puzzles_and_solutions(line);
         let has_brackets = line.iter().any(|&byte| symbol::is_opening_bracket(byte));

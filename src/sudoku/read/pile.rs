@@ -50,6 +50,12 @@ impl Pile {
         self.len == 0 || self.len == 9
     }
 
+    /// Whether no row so far has anything in it.
+    #[inline(never)]
+    pub(super) fn is_only_margin(&self) -> bool {
+        self.len < 9 && self.rows().iter().all(Row::is_empty)
+    }
+
     fn rows(&self) -> &[Row] {
         &self.rows[..usize::from(self.len).min(18)]
     }
@@ -97,7 +103,7 @@ impl Pile {
 
     /// Ends the run of rows, which leaves something to hand over unless they are all empty.
     pub(super) fn finish(&mut self) -> Option<Report> {
-        if self.len < 9 && self.rows().iter().all(Row::is_empty) {
+        if self.is_only_margin() {
             self.clear();
             return None;
         }
