@@ -43,6 +43,46 @@ static void completes(void) {
     CHECK(is_untouched(workspace, sizeof workspace));
 }
 
+static int may_stand(const gridlet_queens_puzzle *puzzle, int row, int column) {
+    int n = (int)puzzle->n;
+    for (int above = 0; above < row; above++) {
+        int down = row - above, across = column - columns[above];
+        int is_diagonal = across == down || across == -down;
+        if (across == 0 || (is_diagonal && (down == 1 || !puzzle->regions))) return 0;
+        if (puzzle->regions && regions[above * n + columns[above]] == regions[row * n + column]) return 0;
+    }
+    return !(puzzle->blocked[row] & (1u << column));
+}
+
+static uint32_t count_naively(const gridlet_queens_puzzle *puzzle, int row) {
+    uint32_t found = row == (int)puzzle->n;
+    for (int column = 0; row < (int)puzzle->n && column < (int)puzzle->n; column++) {
+        if (!may_stand(puzzle, row, column)) continue;
+        columns[row] = (uint8_t)column;
+        found += count_naively(puzzle, row + 1);
+    }
+    return found;
+}
+
+// Chips run a smaller form of the search, which the oracle in the Rust tests never meets.
+static void counts_as_the_naive_search_does(void) {
+    static uint64_t blocked[8];
+    uint32_t dice = 1, solvable[2] = {0, 0};
+    for (int round = 0; round < 40; round++) {
+        int is_coloured = round % 2;
+        gridlet_queens_puzzle puzzle = {8, NULL, 0, blocked, 8, is_coloured ? regions : NULL, is_coloured ? 64 : 0, {0}};
+        for (int square = 0; square < 64; square++) {
+            dice = dice * 1664525 + 1013904223;
+            regions[square] = (uint8_t)(square < 8 ? (uint32_t)square : dice >> 29);
+            blocked[square / 8] = dice >> 8 & dice >> 16 & 0xFF;
+        }
+        EXPECT(OK, gridlet_queens_puzzle_count, &solver, workspace, sizeof workspace, &puzzle, UINT64_MAX, &count);
+        CHECK(count == count_naively(&puzzle, 0));
+        solvable[is_coloured] += count != 0;
+    }
+    CHECK(solvable[0] >= 10 && solvable[1] >= 10);
+}
+
 static void generates_and_solves(uint64_t seed, uint32_t n, const char *expected) {
     gridlet_queens_request request = {seed, 1, n, 0, {0}};
     gridlet_queens_puzzle puzzle = {n, NULL, 0, NULL, 0, regions, n * n, {0}};
@@ -92,6 +132,7 @@ static void measures_nine_by_nine(void) {
 int main(void) {
     uint32_t column;
     completes();
+    counts_as_the_naive_search_does();
     for (size_t i = 0; i < sizeof GOLDEN / sizeof *GOLDEN; i++) generates_and_solves(GOLDEN[i].seed, GOLDEN[i].n, GOLDEN[i].regions);
     EXPECT(OK, gridlet_queens_place, UINT32_MAX, UINT32_MAX - 1, &column);
     CHECK(column == 2);
