@@ -186,25 +186,25 @@
 // Two digits with two places in a house between them.
 #define GRIDLET_SUDOKU_TECHNIQUE_HIDDEN_PAIR 8
 
-// A naked pair of three.
+// Like a naked pair, with three cells and three digits.
 #define GRIDLET_SUDOKU_TECHNIQUE_NAKED_TRIPLE 9
 
-// A hidden pair of three.
+// Like a hidden pair, with three digits and three cells.
 #define GRIDLET_SUDOKU_TECHNIQUE_HIDDEN_TRIPLE 10
 
-// A naked pair of four.
+// Like a naked pair, with four cells and four digits.
 #define GRIDLET_SUDOKU_TECHNIQUE_NAKED_QUAD 11
 
-// A hidden pair of four.
+// Like a hidden pair, with four digits and four cells.
 #define GRIDLET_SUDOKU_TECHNIQUE_HIDDEN_QUAD 12
 
 // Two lines whose places for a digit lie in two crossing lines.
 #define GRIDLET_SUDOKU_TECHNIQUE_X_WING 13
 
-// An X-wing of three.
+// Like an X-wing, with three rows and three columns.
 #define GRIDLET_SUDOKU_TECHNIQUE_SWORDFISH 14
 
-// An X-wing of four.
+// Like an X-wing, with four rows and four columns.
 #define GRIDLET_SUDOKU_TECHNIQUE_JELLYFISH 15
 
 // Two parallel lines with two places for a digit each, and one end in line.

@@ -56,19 +56,19 @@ pub enum Technique {
     NakedPair = 7,
     /// Two digits with two places in a house between them.
     HiddenPair = 8,
-    /// A naked pair of three.
+    /// Like a naked pair, with three cells and three digits.
     NakedTriple = 9,
-    /// A hidden pair of three.
+    /// Like a hidden pair, with three digits and three cells.
     HiddenTriple = 10,
-    /// A naked pair of four.
+    /// Like a naked pair, with four cells and four digits.
     NakedQuad = 11,
-    /// A hidden pair of four.
+    /// Like a hidden pair, with four digits and four cells.
     HiddenQuad = 12,
     /// Two lines whose places for a digit lie in two crossing lines.
     XWing = 13,
-    /// An X-wing of three.
+    /// Like an X-wing, with three rows and three columns.
     Swordfish = 14,
-    /// An X-wing of four.
+    /// Like an X-wing, with four rows and four columns.
     Jellyfish = 15,
     /// Two parallel lines with two places for a digit each, and one end in line.
     Skyscraper = 16,

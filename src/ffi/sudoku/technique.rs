@@ -35,19 +35,19 @@ pub const GRIDLET_SUDOKU_TECHNIQUE_CLAIMING: u32 = 6;
 pub const GRIDLET_SUDOKU_TECHNIQUE_NAKED_PAIR: u32 = 7;
 /// Two digits with two places in a house between them.
 pub const GRIDLET_SUDOKU_TECHNIQUE_HIDDEN_PAIR: u32 = 8;
-/// A naked pair of three.
+/// Like a naked pair, with three cells and three digits.
 pub const GRIDLET_SUDOKU_TECHNIQUE_NAKED_TRIPLE: u32 = 9;
-/// A hidden pair of three.
+/// Like a hidden pair, with three digits and three cells.
 pub const GRIDLET_SUDOKU_TECHNIQUE_HIDDEN_TRIPLE: u32 = 10;
-/// A naked pair of four.
+/// Like a naked pair, with four cells and four digits.
 pub const GRIDLET_SUDOKU_TECHNIQUE_NAKED_QUAD: u32 = 11;
-/// A hidden pair of four.
+/// Like a hidden pair, with four digits and four cells.
 pub const GRIDLET_SUDOKU_TECHNIQUE_HIDDEN_QUAD: u32 = 12;
 /// Two lines whose places for a digit lie in two crossing lines.
 pub const GRIDLET_SUDOKU_TECHNIQUE_X_WING: u32 = 13;
-/// An X-wing of three.
+/// Like an X-wing, with three rows and three columns.
 pub const GRIDLET_SUDOKU_TECHNIQUE_SWORDFISH: u32 = 14;
-/// An X-wing of four.
+/// Like an X-wing, with four rows and four columns.
 pub const GRIDLET_SUDOKU_TECHNIQUE_JELLYFISH: u32 = 15;
 /// Two parallel lines with two places for a digit each, and one end in line.
 pub const GRIDLET_SUDOKU_TECHNIQUE_SKYSCRAPER: u32 = 16;
