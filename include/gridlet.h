@@ -74,7 +74,7 @@
 // The largest n whose count fits 64 bits.
 #define GRIDLET_QUEENS_MAX_COUNT_SIZE 28
 
-// The least workspace, in bytes, that gridlet_queens_count_units accepts.
+// The least workspace, in bytes, that gridlet_queens_count_in_units accepts.
 #define GRIDLET_QUEENS_MIN_UNIT_WORKSPACE 65536
 
 // A kind of house.
@@ -634,7 +634,7 @@ gridlet_status gridlet_queens_count(void *workspace,
                                     uint32_t scope,
                                     uint64_t *count);
 
-// For hosts. The bytes of workspace that gridlet_queens_count and gridlet_queens_count_units would
+// For hosts. The bytes of workspace that gridlet_queens_count and gridlet_queens_count_in_units would
 // like: 64 KiB up to n = 13, 128 KiB up to 15, 512 KiB up to 17, 4 MiB up to 19, then 32 MiB.
 size_t gridlet_queens_count_workspace(uint32_t n);
 
@@ -642,19 +642,19 @@ size_t gridlet_queens_count_workspace(uint32_t n);
 // or 0 if n is not 1 to 28.
 uint64_t gridlet_queens_unit_count(uint32_t n);
 
-// For hosts. Counts the units from `first` up to but not including `end`, with no budget. The
+// For hosts. Counts the solutions in units `first` to `end - 1`, with no budget. The
 // results of all units add up to the number of solutions. The numbering and each unit's result
 // are the same on every CPU and in every release. Neighbours share work, so ranges of a few dozen
 // run faster than single units.
 //
 // Returns OK. Errors: NULL, SIZE_TOO_SMALL, SIZE_TOO_LARGE, BAD_UNIT, WORKSPACE_TOO_SMALL.
 // Memory: a workspace of at least GRIDLET_QUEENS_MIN_UNIT_WORKSPACE, and up to 16 KiB of stack.
-gridlet_status gridlet_queens_count_units(void *workspace,
-                                          size_t workspace_len,
-                                          uint32_t n,
-                                          uint64_t first,
-                                          uint64_t end,
-                                          uint64_t *count);
+gridlet_status gridlet_queens_count_in_units(void *workspace,
+                                             size_t workspace_len,
+                                             uint32_t n,
+                                             uint64_t first,
+                                             uint64_t end,
+                                             uint64_t *count);
 
 // Turns the sum of all units into the count for GRIDLET_QUEENS_UNIQUE. It has no budget, and takes
 // a small fraction of the time of the total.

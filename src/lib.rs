@@ -57,7 +57,7 @@ pub use error::{Error, GaveUp};
 #[doc(hidden)]
 pub mod unstable {
     pub use crate::cpu::Cpu;
-    pub use crate::queens::count::{count_on, count_units_on};
+    pub use crate::queens::count::{count_in_units_on, count_on};
     pub use crate::queens::fast::solve_fast_on;
     pub use crate::queens::solver::solver_on as queens_solver_on;
     pub use crate::sudoku::batch::{count_batch_on, solve_batch_on};

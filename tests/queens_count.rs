@@ -3,7 +3,7 @@
 mod support;
 
 use gridlet::queens::{self, Counter, MIN_UNIT_WORKSPACE_WORDS, Scope};
-use gridlet::unstable::{Cpu, count_on, count_units_on};
+use gridlet::unstable::{Cpu, count_in_units_on, count_on};
 use gridlet::{Budget, Error, Step};
 use proptest::prelude::*;
 use support::{dirty, naive_queens as naive, seeded, sliced};
@@ -33,7 +33,7 @@ fn larger_boards_are_counted_whole_or_in_batches() {
     for (n, cpu) in (14..=16).flat_map(|n| Cpu::all().map(move |cpu| (n, cpu))) {
         let all = 0..queens::unit_count(n).unwrap();
         assert_eq!(
-            count_units_on(cpu, n, all, &mut dirty(MIN_UNIT_WORKSPACE_WORDS)),
+            count_in_units_on(cpu, n, all, &mut dirty(MIN_UNIT_WORKSPACE_WORDS)),
             Ok(TOTALS[n - 1])
         );
         assert_eq!(
@@ -66,7 +66,9 @@ fn units_are_numbered_as_documented() {
         solutions.iter().filter(|solution| orbit_minimum(solution) == Some(bits)).count() as u64
     });
     assert!(
-        (0..35).map(|unit| queens::count_units(8, unit..unit + 1, workspace).unwrap()).eq(expected)
+        (0..35)
+            .map(|unit| queens::count_in_units(8, unit..unit + 1, workspace).unwrap())
+            .eq(expected)
     );
     assert_eq!(
         [7, 8, 9, 17, 28].map(|n| queens::unit_count(n).unwrap()),
@@ -81,7 +83,10 @@ fn a_unit_is_the_same_on_every_kernel_and_workspace() {
     {
         for cpu in Cpu::all() {
             for words in [queens::count_workspace_words(n), MIN_UNIT_WORKSPACE_WORDS] {
-                assert_eq!(count_units_on(cpu, n, unit..unit + 1, &mut dirty(words)), Ok(expected));
+                assert_eq!(
+                    count_in_units_on(cpu, n, unit..unit + 1, &mut dirty(words)),
+                    Ok(expected)
+                );
             }
         }
     }
@@ -92,12 +97,12 @@ fn bad_input_is_refused() {
     let workspace = &mut dirty(MIN_UNIT_WORKSPACE_WORDS);
     assert_eq!(queens::count(0, Scope::All, workspace), Err(Error::SizeTooSmall { min: 1 }));
     assert_eq!(queens::count(29, Scope::All, workspace), Err(Error::SizeTooLarge { max: 28 }));
-    assert_eq!(queens::count_units(8, 35..36, workspace), Err(Error::BadUnit));
+    assert_eq!(queens::count_in_units(8, 35..36, workspace), Err(Error::BadUnit));
     assert_eq!(
-        queens::count_units(8, std::ops::Range { start: 2, end: 1 }, workspace),
+        queens::count_in_units(8, std::ops::Range { start: 2, end: 1 }, workspace),
         Err(Error::BadUnit)
     );
-    assert_eq!(queens::count_units(4, 0..1, &mut workspace[1..]), Err(Error::WorkspaceTooSmall));
+    assert_eq!(queens::count_in_units(4, 0..1, &mut workspace[1..]), Err(Error::WorkspaceTooSmall));
     assert_eq!(queens::unique_from_total(8, 93), Err(Error::BadTotal));
     assert_eq!(queens::unique_from_total(8, u64::MAX), Err(Error::BadTotal));
     assert_eq!(Counter::new(28, Scope::All).unwrap().step(&mut Budget::new(5000)), Step::Paused);
@@ -136,7 +141,7 @@ proptest! {
     fn any_cut_of_the_units_adds_up(n in 1..=12_usize, cut: prop::sample::Index) {
         let (units, workspace) = (queens::unit_count(n).unwrap(), &mut dirty(MIN_UNIT_WORKSPACE_WORDS));
         let cut = cut.index(units as usize + 1) as u64;
-        let parts = [0..cut, cut..units].map(|range| queens::count_units(n, range, workspace).unwrap());
+        let parts = [0..cut, cut..units].map(|range| queens::count_in_units(n, range, workspace).unwrap());
         assert_eq!(parts[0] + parts[1], TOTALS[n - 1]);
     }
 }

@@ -16,12 +16,12 @@ MAX_TASKS = 2000
 MIN_UNITS_PER_TASK = 128
 
 
-def count_units(first: int, end: int, n: int, library_path: str) -> int:
+def count_in_units(first: int, end: int, n: int, library_path: str) -> int:
     os.environ.setdefault("GRIDLET_LIBRARY", library_path)
     library = gridlet.library()
     size = library.gridlet_queens_count_workspace(n)
     workspace, count = (ctypes.c_uint64 * (size // 8))(), ctypes.c_uint64()
-    gridlet.check(library.gridlet_queens_count_units(workspace, size, n, first, end, ctypes.byref(count)))
+    gridlet.check(library.gridlet_queens_count_in_units(workspace, size, n, first, end, ctypes.byref(count)))
     return count.value
 
 
@@ -33,7 +33,7 @@ def submit(client: Client, n: int) -> "list[Future[int]]":
     path = os.environ.setdefault("GRIDLET_LIBRARY", gridlet.library_path())
     client.upload_file(gridlet.__file__)
     ends = [min(first + step, units) for first in firsts]
-    return list(client.map(count_units, firsts, ends, n=n, library_path=path))
+    return list(client.map(count_in_units, firsts, ends, n=n, library_path=path))
 
 
 def local_cluster(workers: int | None = None) -> LocalCluster:

@@ -14,7 +14,7 @@ SIGNATURES: dict[str, list[type]] = {
     "queens_solve": [c_int32, c_uint32, c_void_p, c_size_t, QueensCallback, c_void_p, c_void_p],
     "queens_count_workspace": [c_size_t, c_uint32],
     "queens_unit_count": [c_uint64, c_uint32],
-    "queens_count_units": [c_int32, c_void_p, c_size_t, c_uint32, c_uint64, c_uint64, c_void_p],
+    "queens_count_in_units": [c_int32, c_void_p, c_size_t, c_uint32, c_uint64, c_uint64, c_void_p],
 }
 
 

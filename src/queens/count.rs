@@ -16,7 +16,7 @@ use crate::{Budget, Error, Step};
 /// The largest board whose count fits 64 bits.
 pub const MAX_COUNT_SIZE: usize = 28;
 
-/// The least workspace that [`count_units`] accepts, for any n: 64 KiB.
+/// The least workspace that [`count_in_units`] accepts, for any n: 64 KiB.
 pub const MIN_UNIT_WORKSPACE_WORDS: usize = join::MIN_WORKSPACE_WORDS;
 
 /// Counts the solutions on one thread. It has no budget, and its speed follows the workspace:
@@ -81,7 +81,7 @@ fn count_without_workspace(n: u8) -> u64 {
     total
 }
 
-/// The workspace that [`count`] and [`count_units`] would like: 64 KiB up to n = 13, 128 KiB up to
+/// The workspace that [`count`] and [`count_in_units`] would like: 64 KiB up to n = 13, 128 KiB up to
 /// 15, 512 KiB up to 17, 4 MiB up to 19, and 32 MiB from there.
 pub fn count_workspace_words(n: usize) -> usize {
     join::workspace_words(n.min(MAX_COUNT_SIZE) as u8)
@@ -105,12 +105,12 @@ pub fn unit_count(n: usize) -> Result<u64, Error> {
 /// # Errors
 /// A size outside 1 to [`MAX_COUNT_SIZE`], a range that runs backwards or past [`unit_count`], or
 /// a workspace below [`MIN_UNIT_WORKSPACE_WORDS`].
-pub fn count_units(n: usize, units: Range<u64>, workspace: &mut [u64]) -> Result<u64, Error> {
-    count_units_on(Cpu::best(), n, units, workspace)
+pub fn count_in_units(n: usize, units: Range<u64>, workspace: &mut [u64]) -> Result<u64, Error> {
+    count_in_units_on(Cpu::best(), n, units, workspace)
 }
 
 #[doc(hidden)]
-pub fn count_units_on(
+pub fn count_in_units_on(
     cpu: Cpu,
     n: usize,
     units: Range<u64>,

@@ -7,7 +7,7 @@
 //! | List solutions in order | [`solve`], or [`Search`] to iterate or pause |
 //! | List them as fast as possible | [`solve_fast`] |
 //! | List them with no state at all | [`first_solution`], [`next_solution`] |
-//! | Count them | [`count`], [`Counter`] to pause, or [`count_units`] to spread the work |
+//! | Count them | [`count`], [`Counter`] to pause, or [`count_in_units`] to spread the work |
 //! | Solve a board with given queens, blocked squares or coloured regions | [`Puzzle`], [`Solver`] |
 //! | Make coloured puzzles | [`Generator`] |
 //! | Get one solution for a huge n | [`place`] |
@@ -29,8 +29,8 @@ mod symmetry;
 pub use board::{MAX_SIZE, NO_QUEEN, Solution, text_len, write_text};
 pub use check::{Conflict, Rule, Square, check};
 pub use count::{
-    Counter, MAX_COUNT_SIZE, MIN_UNIT_WORKSPACE_WORDS, count, count_units, count_workspace_words,
-    unique_from_total, unit_count,
+    Counter, MAX_COUNT_SIZE, MIN_UNIT_WORKSPACE_WORDS, count, count_in_units,
+    count_workspace_words, unique_from_total, unit_count,
 };
 pub use fast::{solve_fast, solve_fast_workspace_words};
 pub use generate::{Generated, Generator, MAX_GENERATED_SIZE, MIN_GENERATED_SIZE, Request};

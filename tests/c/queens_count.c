@@ -20,13 +20,13 @@ static void counts_in_units(void) {
     size_t len = gridlet_queens_count_workspace(11);
     void *workspace = malloc(len);
     uint64_t units = gridlet_queens_unit_count(11), first_part;
-    EXPECT(OK, gridlet_queens_count_units, workspace, len, 11, 0, units / 2, &first_part);
-    EXPECT(OK, gridlet_queens_count_units, workspace, len, 11, units / 2, units, &count);
+    EXPECT(OK, gridlet_queens_count_in_units, workspace, len, 11, 0, units / 2, &first_part);
+    EXPECT(OK, gridlet_queens_count_in_units, workspace, len, 11, units / 2, units, &count);
     CHECK(first_part + count == 2680);
     EXPECT(OK, gridlet_queens_count, workspace, 24 * 1024, 11, GRIDLET_QUEENS_UNIQUE, &count);
     CHECK(count == 341 && gridlet_queens_unit_count(29) == 0);
-    EXPECT(ERROR_BAD_UNIT, gridlet_queens_count_units, workspace, len, 11, 0, units + 1, &count);
-    EXPECT(ERROR_WORKSPACE_TOO_SMALL, gridlet_queens_count_units, workspace, len - 8, 11, 0, 1, &count);
+    EXPECT(ERROR_BAD_UNIT, gridlet_queens_count_in_units, workspace, len, 11, 0, units + 1, &count);
+    EXPECT(ERROR_WORKSPACE_TOO_SMALL, gridlet_queens_count_in_units, workspace, len - 8, 11, 0, 1, &count);
     free(workspace);
 }
 #endif

@@ -11,7 +11,7 @@ use crate::queens::{self, Counter, MAX_COUNT_SIZE};
 
 /// The largest n whose count fits 64 bits.
 pub const GRIDLET_QUEENS_MAX_COUNT_SIZE: u32 = 28;
-/// The least workspace, in bytes, that gridlet_queens_count_units accepts.
+/// The least workspace, in bytes, that gridlet_queens_count_in_units accepts.
 pub const GRIDLET_QUEENS_MIN_UNIT_WORKSPACE: usize = 65536;
 
 const _: () = assert!(GRIDLET_QUEENS_MAX_COUNT_SIZE as usize == MAX_COUNT_SIZE);
@@ -42,7 +42,7 @@ pub unsafe extern "C" fn gridlet_queens_count(
     })
 }
 
-/// For hosts. The bytes of workspace that gridlet_queens_count and gridlet_queens_count_units would
+/// For hosts. The bytes of workspace that gridlet_queens_count and gridlet_queens_count_in_units would
 /// like: 64 KiB up to n = 13, 128 KiB up to 15, 512 KiB up to 17, 4 MiB up to 19, then 32 MiB.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridlet_queens_count_workspace(n: u32) -> usize {
@@ -56,7 +56,7 @@ pub extern "C" fn gridlet_queens_unit_count(n: u32) -> u64 {
     queens::unit_count(n as usize).unwrap_or(0)
 }
 
-/// For hosts. Counts the units from `first` up to but not including `end`, with no budget. The
+/// For hosts. Counts the solutions in units `first` to `end - 1`, with no budget. The
 /// results of all units add up to the number of solutions. The numbering and each unit's result
 /// are the same on every CPU and in every release. Neighbours share work, so ranges of a few dozen
 /// run faster than single units.
@@ -64,7 +64,7 @@ pub extern "C" fn gridlet_queens_unit_count(n: u32) -> u64 {
 /// Returns OK. Errors: NULL, SIZE_TOO_SMALL, SIZE_TOO_LARGE, BAD_UNIT, WORKSPACE_TOO_SMALL.
 /// Memory: a workspace of at least GRIDLET_QUEENS_MIN_UNIT_WORKSPACE, and up to 16 KiB of stack.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gridlet_queens_count_units(
+pub unsafe extern "C" fn gridlet_queens_count_in_units(
     workspace: *mut c_void,
     workspace_len: usize,
     n: u32,
@@ -77,7 +77,7 @@ pub unsafe extern "C" fn gridlet_queens_count_units(
         let (n, count) = (size_from(n, MAX_COUNT_SIZE)?, Output::required(count)?);
         let workspace =
             fresh_workspace(workspace, workspace_len, queens::count_workspace_words(n))?;
-        count.write(queens::count_units(n, first..end, workspace)?);
+        count.write(queens::count_in_units(n, first..end, workspace)?);
         Ok(GRIDLET_OK)
     })
 }

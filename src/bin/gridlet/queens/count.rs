@@ -79,7 +79,7 @@ impl Count {
                     if results
                         .send((
                             round,
-                            queens::count_units(self.n, plan.units(round), &mut workspace),
+                            queens::count_in_units(self.n, plan.units(round), &mut workspace),
                         ))
                         .is_err()
                     {
