@@ -5,7 +5,8 @@ mod support;
 use std::time::Instant;
 
 use gridlet::sudoku::variant::{
-    Coach, CoachOptions, PuzzleBuf, Report, Solver, coach_workspace_words, solver_workspace_words,
+    Coach, CoachOptions, PuzzleBuf, Report, Solver, coach_workspace_words,
+    fast_solver_workspace_words,
 };
 use rayon::prelude::*;
 use support::{data, is_selected};
@@ -24,7 +25,7 @@ const BANDS: [(u8, u8, Option<f64>); 6] = [
 fn ask(line: &str, question: fn(&mut Coach<'_>) -> Report) -> (Report, f64) {
     let classic = || format!("box=3x3 givens={}", &line[..81]).parse();
     let puzzle: PuzzleBuf = if line.contains('=') { line.parse() } else { classic() }.unwrap();
-    let mut workspace = vec![0; solver_workspace_words(puzzle.shape().size())];
+    let mut workspace = vec![0; fast_solver_workspace_words(puzzle.shape().size())];
     let solution = Solver::new(&puzzle, &mut workspace).unwrap().first_solution().unwrap();
     let options = CoachOptions::default();
     let mut desk = vec![0; coach_workspace_words(puzzle.rules(), options.techniques)];

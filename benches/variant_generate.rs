@@ -9,7 +9,7 @@ use std::process::Command;
 
 use gridlet::sudoku::Symmetry;
 use gridlet::sudoku::variant::{
-    Generator, Killer, PuzzleBuf, Request, Solver, solver_workspace_words,
+    Generator, Killer, PuzzleBuf, Request, Solver, fast_solver_workspace_words,
 };
 use support::{entry, output, race};
 
@@ -35,7 +35,7 @@ fn generate(kind: &str, rules: &str, count: u64) -> Vec<String> {
     (request.symmetry, request.jigsaw) = (Symmetry::HalfTurn, kind == "jigsaw");
     request.killer = if kind == "killer" { Killer::CagesOnly } else { Killer::No };
     let mut puzzle: PuzzleBuf = rules.parse().unwrap();
-    let mut workspace = vec![0; request.workspace_words(puzzle.shape().size())];
+    let mut workspace = vec![0; request.fast_workspace_words(puzzle.shape().size())];
     let line = |number| {
         request.number = number;
         let generator = Generator::new(&mut puzzle, &request, &mut workspace).unwrap();
@@ -45,7 +45,7 @@ fn generate(kind: &str, rules: &str, count: u64) -> Vec<String> {
 }
 
 fn main() {
-    let mut workspace = vec![0; solver_workspace_words(25)];
+    let mut workspace = vec![0; fast_solver_workspace_words(25)];
     for (kind, rules, options, count, target) in KINDS {
         let mut lines = Vec::new();
         let gridlet = || {

@@ -7,7 +7,7 @@ mod support;
 
 use std::process::Command;
 
-use gridlet::sudoku::variant::{PuzzleBuf, Solver, solver_workspace_words};
+use gridlet::sudoku::variant::{PuzzleBuf, Solver, fast_solver_workspace_words};
 use support::{entry, gridlet, output, race};
 
 /// The options of gridlet and of Solo, the puzzles to make, and the target.
@@ -25,7 +25,7 @@ fn count_lines(text: &[u8]) -> usize {
 }
 
 fn assert_unique(lines: &[u8]) {
-    let mut workspace = vec![0; solver_workspace_words(25)];
+    let mut workspace = vec![0; fast_solver_workspace_words(25)];
     for line in str::from_utf8(lines).unwrap().lines() {
         let puzzle: PuzzleBuf = line.parse().unwrap();
         assert_eq!(Solver::new(&puzzle, &mut workspace).unwrap().count(2).found, 1, "{line}");

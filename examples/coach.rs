@@ -1,7 +1,7 @@
 //! Coaches a game in progress, in Spanish: each hint in its four stages, until the grid is full.
 
 use gridlet::sudoku::variant::{
-    Coach, CoachOptions, PuzzleBuf, Solver, coach_workspace_words, solver_workspace_words,
+    Coach, CoachOptions, PuzzleBuf, Solver, coach_workspace_words, fast_solver_workspace_words,
 };
 use gridlet::{Phrasebook, Stage};
 
@@ -11,7 +11,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut game: PuzzleBuf = "box=3x2 givens=...6....3.5..3...65...4..6.2....5...".parse()?;
     game.set_entry(0, 2)?;
 
-    let mut workspace = vec![0; solver_workspace_words(6)];
+    let mut workspace = vec![0; fast_solver_workspace_words(6)];
     let solution = Solver::new(&game, &mut workspace)?.first_solution().ok_or("no solution")?;
 
     let options = CoachOptions::default();

@@ -192,6 +192,10 @@
 // A kind of house.
 #define GRIDLET_SUDOKU_BOX 2
 
+// In place of a kind of house, from gridlet_sudoku_verify alone: a given has been changed. The
+// conflict names that cell twice, and its `digit` is the given.
+#define GRIDLET_SUDOKU_GIVEN 3
+
 // A layout: 81 characters, so 82 bytes with the NUL.
 #define GRIDLET_SUDOKU_LAYOUT_LINE 0
 
@@ -680,6 +684,8 @@ typedef struct gridlet_stars_generator {
 // What to generate. The same request gives the same board on every target and in every release.
 typedef struct gridlet_stars_request {
   uint64_t seed;
+  // The board's place in a batch. The batches of two seeds have nothing in common.
+  uint64_t number;
   // The version of the generator that the seed is for. This release has only 2: version 1 is
   // gridlet_queens_generate.
   uint32_t version;
@@ -1019,6 +1025,9 @@ typedef struct gridlet_variant_link {
 // The generator reached its limit of attempts without meeting the request.
 #define GRIDLET_GAVE_UP 9
 
+// An answer breaks no rule so far, but is not complete.
+#define GRIDLET_INCOMPLETE 10
+
 // A required pointer is NULL.
 #define GRIDLET_ERROR_NULL -1
 
@@ -1167,6 +1176,15 @@ gridlet_status gridlet_queens_search_step(struct gridlet_queens_search *search,
                                           uint8_t *columns,
                                           size_t columns_len);
 
+// Writes the queens that a paused search has on the board, with GRIDLET_QUEENS_NO_QUEEN in the rows
+// below them. With a budget of 1 for each step, a front end can show the search at work. The last
+// row's queen never stands, since she completes a solution.
+//
+// Returns OK. Errors: NULL, BAD_STATE, BUFFER_TOO_SHORT. Memory: the state.
+gridlet_status gridlet_queens_search_placement(const struct gridlet_queens_search *search,
+                                               uint8_t *columns,
+                                               size_t columns_len);
+
 // Writes as many solutions as fit into `solutions`, n bytes each, and their number to `written`.
 // The next call continues from there.
 //
@@ -1202,6 +1220,17 @@ gridlet_status gridlet_queens_check(uint32_t n,
                                     const uint8_t *columns,
                                     size_t columns_len,
                                     struct gridlet_queens_conflict *conflict);
+
+// Writes the squares that a full or partial placement of n = 1 to 32 rows attacks: a mask for each
+// row, with bit c for column c. A queen's own square is among them only if another attacks it.
+//
+// Returns OK.
+// Errors: NULL, SIZE_TOO_SMALL, SIZE_TOO_LARGE, BUFFER_TOO_SHORT, OFF_BOARD. Memory: stack only.
+gridlet_status gridlet_queens_attacks(uint32_t n,
+                                      const uint8_t *columns,
+                                      size_t columns_len,
+                                      uint32_t *attacked,
+                                      size_t attacked_len);
 
 // Draws a full or partial placement of n = 1 to 32 rows as `Q` and `.`, with a newline between
 // rows and a NUL at the end: n * (n + 1) bytes in all.
@@ -1407,12 +1436,25 @@ size_t gridlet_stars_workspace(uint32_t n);
 // and on a microcontroller the same as gridlet_stars_workspace.
 size_t gridlet_stars_fast_workspace(uint32_t n);
 
-// Checks the stars that are placed. `conflict` may be NULL.
+// Checks the stars that are placed, however few. `conflict` may be NULL.
 //
-// Returns OK (no rule is broken, and stars are missing), FINISHED (the board is solved) or CONFLICT.
-// Errors: the board errors. Memory: stack only.
+// Returns OK or CONFLICT. Errors: the board errors. Memory: stack only.
 gridlet_status gridlet_stars_check(const struct gridlet_stars_board *board,
                                    struct gridlet_stars_conflict *conflict);
+
+// Checks that the stars solve the board: that a player has finished. `conflict` may be NULL.
+//
+// Returns OK, CONFLICT, or INCOMPLETE if nothing is wrong but stars are missing.
+// Errors: the board errors. Memory: stack only.
+gridlet_status gridlet_stars_verify(const struct gridlet_stars_board *board,
+                                    struct gridlet_stars_conflict *conflict);
+
+// Writes every star that has a part in breaking a rule, as n masks.
+//
+// Returns OK or CONFLICT; both write. Errors: the board errors. Memory: under 1 KiB of stack.
+gridlet_status gridlet_stars_conflicts(const struct gridlet_stars_board *board,
+                                       uint32_t *conflicting,
+                                       size_t conflicting_len);
 
 // Solves a board and finds out whether the solution is unique. It keeps the board's stars and
 // crosses, and has no budget. `conflict` may be NULL.
@@ -1497,7 +1539,7 @@ gridlet_status gridlet_stars_coach_init(struct gridlet_stars_coach *coach,
 //
 // Returns OK, PAUSED, or FINISHED if the board is solved.
 // Errors: NULL, BAD_STATE, WRONG_WORKSPACE. Memory: the state and the workspace.
-gridlet_status gridlet_stars_coach_step(struct gridlet_stars_coach *coach,
+gridlet_status gridlet_stars_coach_hint(struct gridlet_stars_coach *coach,
                                         void *workspace,
                                         size_t workspace_len,
                                         uint32_t budget,
@@ -1511,31 +1553,33 @@ gridlet_status gridlet_stars_coach_follow(struct gridlet_stars_coach *coach,
                                           size_t workspace_len);
 
 // Finds the hardest technique that the rest of the board needs, and its level. Either output may be
-// NULL. The budget is that of gridlet_stars_coach_step. Once this has been called there are no more
+// NULL. The budget is that of gridlet_stars_coach_hint. Once this has been called there are no more
 // hints.
 //
 // Returns PAUSED; then OK; and FINISHED after that.
 // Errors: NULL, BAD_STATE, WRONG_WORKSPACE. Memory: the state and the workspace.
-gridlet_status gridlet_stars_coach_grade_step(struct gridlet_stars_coach *coach,
-                                              void *workspace,
-                                              size_t workspace_len,
-                                              uint32_t budget,
-                                              uint32_t *level,
-                                              uint32_t *technique);
+gridlet_status gridlet_stars_coach_grade(struct gridlet_stars_coach *coach,
+                                         void *workspace,
+                                         size_t workspace_len,
+                                         uint32_t budget,
+                                         uint32_t *level,
+                                         uint32_t *technique);
 
-// Puts one stage of the hint into UTF-8 words, with a NUL: 1 where to look, 2 the technique, 3 the
-// squares, 4 the result and its reason. `phrasebook` is a string of `key=template` lines that replace
-// the English, or NULL. `needed`, which may be NULL, receives the bytes that the text takes; with a
-// `text` of NULL and a length of 0, that is all that happens.
+// Writes the last hint in words, as UTF-8 with a NUL at the end. `stage` is 1 for where to look, 2
+// for the technique, 3 for the squares, or 4 for the result and why. `phrases` is a string with lines
+// of `key=template` that replace the English, or NULL. The text comes in pages: this writes as many
+// bytes from number `first` on as fit, and sets `total`, which may be NULL, to the length of the
+// whole. A page may end within a character. `text` may be NULL with a length of 0.
 //
-// Returns OK, or FINISHED if gridlet_stars_coach_step has not found a hint.
-// Errors: NULL, BAD_STATE, BAD_OPTION, BUFFER_TOO_SHORT. Memory: the state.
+// Returns OK if the text's end was reached, STOPPED if there is more, or FINISHED if there is no
+// hint. Errors: NULL, BAD_STATE, BAD_OPTION. Memory: the state.
 gridlet_status gridlet_stars_coach_text(const struct gridlet_stars_coach *coach,
                                         uint32_t stage,
-                                        const char *phrasebook,
+                                        const char *phrases,
+                                        size_t first,
                                         char *text,
                                         size_t text_len,
-                                        size_t *needed);
+                                        size_t *total);
 
 // Takes up a request.
 //
@@ -1570,6 +1614,23 @@ gridlet_status gridlet_stars_generator_step(struct gridlet_stars_generator *gene
 // Memory: at most 256 bytes of stack on a microcontroller.
 gridlet_status gridlet_sudoku_validate(const uint8_t cells[81],
                                        struct gridlet_sudoku_conflict *conflict);
+
+// For hosts. Validates `count` grids that lie end to end. `statuses[i]` gets what
+// gridlet_sudoku_validate would return for grid i, so one bad grid affects only its own result.
+//
+// Returns OK. Errors: NULL. Memory: stack only.
+gridlet_status gridlet_sudoku_validate_batch(const uint8_t *grids,
+                                             size_t count,
+                                             gridlet_status *statuses);
+
+// Checks that `cells` are a complete and right answer, true to the `givens`: that a player has
+// finished. A changed given is reported before any duplicate. `conflict` may be NULL.
+//
+// Returns OK, CONFLICT, or INCOMPLETE if nothing is wrong but some cell is blank.
+// Errors: NULL, BAD_CELL. Memory: stack only.
+gridlet_status gridlet_sudoku_verify(const uint8_t givens[81],
+                                     const uint8_t cells[81],
+                                     struct gridlet_sudoku_conflict *conflict);
 
 // Sets `conflicting` to 1 for every cell whose digit appears again in one of its houses, and to 0
 // for the others.
@@ -1807,7 +1868,7 @@ size_t gridlet_variant_words(uint32_t size, uint32_t extra_houses);
 //
 // A puzzle is an array of words that this function or gridlet_variant_parse has initialised. Like
 // a state, it holds no pointers and is not a storage format. Its cells count from 0 in reading
-// order. A digit is from 1 to the size, and in a set of digits, digit d is bit d - 1.
+// order. A digit is from 1 to the size, and in a set of digits, digit d is bit d.
 //
 // Returns OK. Errors: NULL, BAD_SHAPE, BUFFER_TOO_SHORT.
 gridlet_status gridlet_variant_init(uint32_t *puzzle,
@@ -1851,8 +1912,8 @@ gridlet_status gridlet_variant_set_givens(uint32_t *puzzle,
 
 // Sets one GRIDLET_VARIANT_LAYER_ of one cell.
 //
-// Returns OK. Errors: NULL, BAD_STATE, BAD_OPTION, OFF_BOARD, BAD_CELL (a digit above the size, or
-// an entry where another digit is given).
+// Returns OK. Errors: NULL, BAD_STATE, BAD_OPTION, OFF_BOARD, BAD_CELL (a digit above the size, bit 0
+// of a set, or an entry where another digit is given).
 gridlet_status gridlet_variant_set_cell(uint32_t *puzzle,
                                         uint32_t cell,
                                         uint32_t layer,
@@ -1896,6 +1957,17 @@ gridlet_status gridlet_variant_validate(const uint32_t *puzzle,
                                         size_t digits_len,
                                         struct gridlet_variant_conflict *conflict);
 
+// Checks that `digits`, a digit or 0 for each cell, are a complete and right answer, true to the
+// givens. If `digits` is NULL and its length 0, it checks the puzzle's own givens and entries.
+// `conflict` may be NULL.
+//
+// Returns OK, CONFLICT, or INCOMPLETE if nothing is wrong but some cell is blank.
+// Errors: NULL, BAD_STATE, BAD_SHAPE (not one digit a cell), BAD_CELL.
+gridlet_status gridlet_variant_verify(const uint32_t *puzzle,
+                                      const uint8_t *digits,
+                                      size_t digits_len,
+                                      struct gridlet_variant_conflict *conflict);
+
 // Describes a puzzle's rules.
 //
 // Returns OK. Errors: NULL, BAD_STATE.
@@ -1920,12 +1992,12 @@ gridlet_status gridlet_variant_get_house(const uint32_t *puzzle,
                                          uint16_t *kind);
 
 // The bytes of workspace that a solver needs for this size, or 0 unless that is from 4 to 25.
-size_t gridlet_variant_min_workspace(uint32_t size);
+size_t gridlet_variant_workspace(uint32_t size);
 
 // The bytes of workspace with which hard puzzles are solved fastest, or 0 for a bad size. On a
 // host that is megabytes, and each search starts by clearing what it is given. For everyday
-// puzzles, eight times the minimum is faster.
-size_t gridlet_variant_workspace(uint32_t size);
+// puzzles, eight times gridlet_variant_workspace is faster.
+size_t gridlet_variant_fast_workspace(uint32_t size);
 
 // Solves a puzzle and finds out whether the solution is unique. It has no budget. The player's
 // entries and notes play no part. `solution`, `other` and `conflict` may each be NULL, and
@@ -1936,9 +2008,9 @@ size_t gridlet_variant_workspace(uint32_t size);
 // Errors: NULL, BAD_STATE, BUFFER_TOO_SHORT, WORKSPACE_TOO_SMALL.
 // Memory: the state, the workspace, and on a chip up to 640 bytes of stack.
 gridlet_status gridlet_variant_solve(struct gridlet_variant_solver *solver,
-                                     const uint32_t *puzzle,
                                      void *workspace,
                                      size_t workspace_len,
+                                     const uint32_t *puzzle,
                                      uint8_t *solution,
                                      uint8_t *other,
                                      size_t solution_len,
@@ -1950,9 +2022,9 @@ gridlet_status gridlet_variant_solve(struct gridlet_variant_solver *solver,
 // Errors: NULL, BAD_STATE, WORKSPACE_TOO_SMALL.
 // Memory: the state and the workspace.
 gridlet_status gridlet_variant_count(struct gridlet_variant_solver *solver,
-                                     const uint32_t *puzzle,
                                      void *workspace,
                                      size_t workspace_len,
+                                     const uint32_t *puzzle,
                                      uint64_t limit,
                                      uint64_t *count);
 
@@ -1963,22 +2035,24 @@ gridlet_status gridlet_variant_count(struct gridlet_variant_solver *solver,
 // Errors: NULL, BAD_STATE, BUFFER_TOO_SHORT, WORKSPACE_TOO_SMALL.
 // Memory: the state and the workspace.
 gridlet_status gridlet_variant_enumerate(struct gridlet_variant_solver *solver,
-                                         const uint32_t *puzzle,
                                          void *workspace,
                                          size_t workspace_len,
+                                         const uint32_t *puzzle,
                                          uint8_t *solution,
                                          size_t solution_len,
                                          gridlet_variant_callback on_solution,
                                          void *user,
                                          uint64_t *found);
 
-// Starts a pausable search for a puzzle's solutions. A conflict has none.
+// Starts a pausable search for a puzzle's solutions. `conflict` may be NULL.
 //
-// Returns OK. Errors: NULL, BAD_STATE, WORKSPACE_TOO_SMALL. Memory: the state and the workspace.
+// Returns OK, or CONFLICT, after which the search finds nothing.
+// Errors: NULL, BAD_STATE, WORKSPACE_TOO_SMALL. Memory: the state and the workspace.
 gridlet_status gridlet_variant_solver_init(struct gridlet_variant_solver *solver,
-                                           const uint32_t *puzzle,
                                            void *workspace,
-                                           size_t workspace_len);
+                                           size_t workspace_len,
+                                           const uint32_t *puzzle,
+                                           struct gridlet_variant_conflict *conflict);
 
 // Looks for the next solution; a puzzle is unique if one OK is followed by FINISHED. A unit of
 // budget is one guess or one dead end. Only the puzzle's entries and notes may change between steps.
@@ -1986,15 +2060,15 @@ gridlet_status gridlet_variant_solver_init(struct gridlet_variant_solver *solver
 // Returns OK (a solution is in `solution`), PAUSED or FINISHED. Errors: NULL, BAD_STATE,
 // BUFFER_TOO_SHORT, WRONG_WORKSPACE (or another puzzle). Memory: the state and the workspace.
 gridlet_status gridlet_variant_solver_step(struct gridlet_variant_solver *solver,
-                                           const uint32_t *puzzle,
                                            void *workspace,
                                            size_t workspace_len,
+                                           const uint32_t *puzzle,
                                            uint32_t budget,
                                            uint8_t *solution,
                                            size_t solution_len);
 
 // The bytes of workspace that a request needs at this size, or 0 if either is bad. A minimal
-// puzzle above 9 x 9 is made faster in gridlet_variant_workspace bytes more.
+// puzzle above 9 x 9 is made faster in gridlet_variant_fast_workspace bytes more.
 size_t gridlet_variant_generator_workspace(uint32_t size,
                                            const struct gridlet_variant_request *request);
 
@@ -2003,9 +2077,9 @@ size_t gridlet_variant_generator_workspace(uint32_t size,
 // Returns OK. Errors: NULL, BAD_STATE, BAD_OPTION, UNKNOWN_VERSION, WORKSPACE_TOO_SMALL.
 // Memory: the state and the workspace.
 gridlet_status gridlet_variant_generator_init(struct gridlet_variant_generator *generator,
-                                              const uint32_t *puzzle,
                                               void *workspace,
                                               size_t workspace_len,
+                                              const uint32_t *puzzle,
                                               const struct gridlet_variant_request *request);
 
 // Goes on generating, in `puzzle`, which holds unfinished work until the result is OK. A unit of
@@ -2016,9 +2090,9 @@ gridlet_status gridlet_variant_generator_init(struct gridlet_variant_generator *
 // GAVE_UP; and FINISHED after that. Errors: NULL, BAD_STATE, BUFFER_TOO_SHORT, WRONG_WORKSPACE (or
 // another puzzle). Memory: the state, the workspace, and on a chip up to 640 bytes of stack.
 gridlet_status gridlet_variant_generator_step(struct gridlet_variant_generator *generator,
-                                              uint32_t *puzzle,
                                               void *workspace,
                                               size_t workspace_len,
+                                              uint32_t *puzzle,
                                               uint32_t budget,
                                               uint8_t *solution,
                                               size_t solution_len);
@@ -2034,9 +2108,9 @@ size_t gridlet_variant_setter_workspace(const uint32_t *puzzle,
 // Returns OK. Errors: NULL, BAD_STATE, BAD_OPTION (also for demands that contradict each other),
 // UNKNOWN_VERSION, WORKSPACE_TOO_SMALL. Memory: the state and the workspace.
 gridlet_status gridlet_variant_setter_init(struct gridlet_variant_setter *setter,
-                                           const uint32_t *puzzle,
                                            void *workspace,
                                            size_t workspace_len,
+                                           const uint32_t *puzzle,
                                            const struct gridlet_variant_request *request,
                                            const struct gridlet_variant_order *order);
 
@@ -2045,9 +2119,9 @@ gridlet_status gridlet_variant_setter_init(struct gridlet_variant_setter *setter
 //
 // Memory: the state, the workspace, and under 2 KiB of stack.
 gridlet_status gridlet_variant_setter_step(struct gridlet_variant_setter *setter,
-                                           uint32_t *puzzle,
                                            void *workspace,
                                            size_t workspace_len,
+                                           uint32_t *puzzle,
                                            uint32_t budget,
                                            uint8_t *solution,
                                            size_t solution_len);
@@ -2075,9 +2149,9 @@ size_t gridlet_variant_coach_workspace(const uint32_t *puzzle, uint64_t techniqu
 // Returns OK. Errors: NULL, BAD_STATE, BAD_OPTION, NOT_A_SOLUTION, WORKSPACE_TOO_SMALL.
 // Memory: the state and the workspace.
 gridlet_status gridlet_variant_coach_init(struct gridlet_variant_coach *coach,
-                                          const uint32_t *puzzle,
                                           void *workspace,
                                           size_t workspace_len,
+                                          const uint32_t *puzzle,
                                           const uint8_t *solution,
                                           size_t solution_len,
                                           const struct gridlet_variant_coach_options *options);
@@ -2089,17 +2163,17 @@ gridlet_status gridlet_variant_coach_init(struct gridlet_variant_coach *coach,
 // Returns OK (see `report`) or PAUSED. Errors: NULL, BAD_STATE, WRONG_WORKSPACE (or another
 // puzzle). Memory: the state and the workspace.
 gridlet_status gridlet_variant_coach_grade(struct gridlet_variant_coach *coach,
-                                           const uint32_t *puzzle,
                                            void *workspace,
                                            size_t workspace_len,
+                                           const uint32_t *puzzle,
                                            uint32_t budget,
                                            struct gridlet_variant_report *report);
 
 // Like gridlet_variant_coach_grade, by the steps that score lowest on Sudoku Explainer's scale.
 gridlet_status gridlet_variant_coach_rate(struct gridlet_variant_coach *coach,
-                                          const uint32_t *puzzle,
                                           void *workspace,
                                           size_t workspace_len,
+                                          const uint32_t *puzzle,
                                           uint32_t budget,
                                           struct gridlet_variant_report *report);
 
@@ -2111,9 +2185,9 @@ gridlet_status gridlet_variant_coach_rate(struct gridlet_variant_coach *coach,
 // Returns OK (see `hint`), PAUSED, or FINISHED (the board is solved). Errors: NULL, BAD_STATE,
 // WRONG_WORKSPACE (or another puzzle). Memory: the state and the workspace.
 gridlet_status gridlet_variant_coach_hint(struct gridlet_variant_coach *coach,
-                                          const uint32_t *puzzle,
                                           void *workspace,
                                           size_t workspace_len,
+                                          const uint32_t *puzzle,
                                           uint32_t budget,
                                           struct gridlet_variant_hint *hint);
 
@@ -2122,18 +2196,18 @@ gridlet_status gridlet_variant_coach_hint(struct gridlet_variant_coach *coach,
 //
 // Returns OK. Errors: NULL, BAD_STATE, WRONG_WORKSPACE.
 gridlet_status gridlet_variant_coach_follow(struct gridlet_variant_coach *coach,
-                                            const uint32_t *puzzle,
                                             void *workspace,
-                                            size_t workspace_len);
+                                            size_t workspace_len,
+                                            const uint32_t *puzzle);
 
 // Copies one GRIDLET_VARIANT_LIST_ of the last hint, from its item number `first` on. It copies up
 // to `items_len` items and sets `count` to their number, so a short buffer can read a long list.
 //
 // Returns OK, or FINISHED if there is no hint. Errors: NULL, BAD_STATE, BAD_OPTION, WRONG_WORKSPACE.
 gridlet_status gridlet_variant_coach_list(struct gridlet_variant_coach *coach,
-                                          const uint32_t *puzzle,
                                           void *workspace,
                                           size_t workspace_len,
+                                          const uint32_t *puzzle,
                                           uint32_t list,
                                           size_t first,
                                           struct gridlet_variant_candidate *items,
@@ -2145,9 +2219,9 @@ gridlet_status gridlet_variant_coach_list(struct gridlet_variant_coach *coach,
 //
 // Returns OK, or FINISHED if there is no hint. Errors: NULL, BAD_STATE, WRONG_WORKSPACE.
 gridlet_status gridlet_variant_coach_links(struct gridlet_variant_coach *coach,
-                                           const uint32_t *puzzle,
                                            void *workspace,
                                            size_t workspace_len,
+                                           const uint32_t *puzzle,
                                            size_t first,
                                            struct gridlet_variant_link *links,
                                            size_t links_len,
@@ -2159,9 +2233,9 @@ gridlet_status gridlet_variant_coach_links(struct gridlet_variant_coach *coach,
 // Returns OK, or FINISHED if there is no hint.
 // Errors: NULL, BAD_STATE, BUFFER_TOO_SHORT, WRONG_WORKSPACE.
 gridlet_status gridlet_variant_coach_candidates(struct gridlet_variant_coach *coach,
-                                                const uint32_t *puzzle,
                                                 void *workspace,
                                                 size_t workspace_len,
+                                                const uint32_t *puzzle,
                                                 uint32_t *candidates,
                                                 size_t candidates_len);
 
@@ -2175,9 +2249,9 @@ gridlet_status gridlet_variant_coach_candidates(struct gridlet_variant_coach *co
 // Returns OK if the text's end was reached, STOPPED if there is more, or FINISHED if there is no
 // hint. Errors: NULL, BAD_STATE, BAD_OPTION, WRONG_WORKSPACE.
 gridlet_status gridlet_variant_coach_text(struct gridlet_variant_coach *coach,
-                                          const uint32_t *puzzle,
                                           void *workspace,
                                           size_t workspace_len,
+                                          const uint32_t *puzzle,
                                           uint32_t stage,
                                           const char *phrases,
                                           size_t first,

@@ -113,6 +113,18 @@ impl core::error::Error for GaveUp {}
 #[non_exhaustive]
 pub struct UnknownName;
 
+impl UnknownName {
+    /// The value whose name is `text`, in upper or lower case.
+    pub(crate) fn find<T: Copy>(
+        all: &[T],
+        name: fn(T) -> &'static [u8],
+        text: &str,
+    ) -> Result<T, Self> {
+        let is_named = |&value: &T| name(value).eq_ignore_ascii_case(text.as_bytes());
+        all.iter().copied().find(is_named).ok_or(Self)
+    }
+}
+
 impl fmt::Display for UnknownName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("nothing has that name")

@@ -46,17 +46,20 @@ mod ffi;
 #[cfg(any(feature = "defmt", feature = "serde"))]
 mod interop;
 mod learn;
+mod level;
 mod lookup;
 pub mod queens;
 mod rng;
 mod simd;
 pub mod sudoku;
+mod verification;
 mod words;
 mod workspace;
 
 pub use budget::{Budget, Step, Tally};
 pub use error::{Error, GaveUp, UnknownName};
 pub use simd::cpu::allow_avx512;
+pub use verification::Verification;
 pub use words::{Phrasebook, Stage};
 
 /// The calls that choose a kernel, with the choice made by the caller. For this crate's tests and

@@ -2,6 +2,15 @@
 
 use crate::bits::{members, ones, stir};
 
+/// The seed of one puzzle's random numbers, from the user's seed, the puzzle's number in its batch
+/// and the options that shape it. So the batches of neighbouring seeds share nothing, and a seed's
+/// easy puzzle does not give away the solution of its hard one.
+pub(crate) fn stream(seed: u64, number: u64, options: u32) -> u64 {
+    let low = stir(stir(2, options), number as u32);
+    let high = stir(stir(low, low), stir(low >> 7, (number >> 32) as u32));
+    seed ^ (u64::from(high) << 32 | u64::from(low))
+}
+
 /// Blackman and Vigna's xoshiro128++. The `rand_xoshiro` crate, which a test compares it with, would
 /// cost a chip 400 bytes for seeding alone.
 #[derive(Clone, Debug)]

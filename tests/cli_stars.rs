@@ -121,9 +121,11 @@ fn generated_boards_have_their_level() {
         );
     }
     let lines =
-        gridlet("queens generate 4 --difficulty easy --count 2 --seed 7 --format line", "").out;
-    let second = gridlet("queens generate 4 --difficulty easy --seed 8", "").out;
-    assert_eq!(lines.lines().nth(1).unwrap(), second.trim().replace('\n', "/"));
+        gridlet("queens generate 8 --difficulty easy --count 2 --seed 7 --format line", "").out;
+    let rows =
+        |seed| gridlet(&format!("queens generate 8 --difficulty easy --seed {seed}"), "").out;
+    let [own, next] = [7, 8].map(|seed| rows(seed).trim().replace('\n', "/"));
+    assert!(lines.starts_with(&own) && !lines.contains(&next), "{lines}");
     let array = gridlet("queens generate 5 --count 3 --format json", "").out;
     assert_eq!(serde_json::from_str::<Vec<[String; 5]>>(&array).unwrap().len(), 3);
 

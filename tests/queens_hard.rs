@@ -29,16 +29,19 @@ fn first_step(puzzle: &Puzzle<'_>) -> Step<Vec<u8>> {
 
 /// Whether a coloured board has a solution, which both solvers must soon agree on.
 fn is_solvable(sample: &Sample) -> bool {
-    let mut workspace = vec![0; stars::workspace_words(sample.n)];
+    let mut workspace = vec![0; stars::fast_solver_workspace_words(sample.n)];
     let mut solver = stars::Solver::new(&sample.board(), &mut workspace).unwrap();
     let as_coloured = first_step(&Puzzle::coloured(sample.n, &sample.regions).unwrap());
     match (solver.step(&mut Budget::new(UNITS)), as_coloured) {
         (Step::Finished, Step::Finished) => false,
         (Step::Found(stars), Step::Found(columns)) => {
             let queens = Vec::from_iter(columns.iter().map(|column| 1 << column));
-            [stars.rows().as_slice(), &queens]
-                .iter()
-                .for_each(|rows| assert!(sample.board().with_stars(rows).unwrap().is_solved()));
+            [stars.rows().as_slice(), &queens].iter().for_each(|rows| {
+                assert_eq!(
+                    sample.board().with_stars(rows).unwrap().verify(),
+                    gridlet::Verification::Solved
+                )
+            });
             true
         }
         steps => panic!("{steps:?} for {}", sample.id),

@@ -185,3 +185,49 @@ proptest! {
         assert_eq!(found.map(|c| c.rule == Rule::Column), expected.map(|(a, b)| a.1 == b.1));
     }
 }
+
+#[test]
+fn a_paused_search_places_or_lifts_one_safe_queen_at_a_time() {
+    for n in 1..=7 {
+        let (mut search, mut before) = (Search::new(n, Scope::All).unwrap(), Vec::new());
+        let mut seen = Vec::new();
+        loop {
+            match search.step(&mut Budget::new(1)) {
+                Step::Found(solution) => assert_eq!(solution[..n - 1], before),
+                Step::Paused => {}
+                Step::Finished => break,
+            }
+            let now = search.placement().to_vec();
+            assert!(now.len().abs_diff(before.len()) <= 1, "{before:?} then {now:?}");
+            assert!(now.starts_with(&before) || before.starts_with(&now));
+            let mut board = now.clone();
+            board.resize(n, NO_QUEEN);
+            assert_eq!(queens::check(&board), Ok(None));
+            seen.extend((now.len() > before.len()).then(|| now.clone()));
+            before = now;
+        }
+        assert!(
+            seen.is_sorted_by(|earlier, later| earlier < later) && search.placement().is_empty()
+        );
+        assert_eq!(seen.is_empty(), n <= 2);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn attacks_agree_with_a_look_at_every_square(draws in vec(0..128_usize, 1..=32)) {
+        let n = draws.len();
+        let column = |&draw: &usize| if draw < 32 { (draw % n) as u8 } else { NO_QUEEN };
+        let columns = Vec::from_iter(draws.iter().map(column));
+        let is_attacked = |row: usize, column: usize| {
+            columns.iter().enumerate().filter(|(_, at)| **at != NO_QUEEN).any(|(queen_row, &at)| {
+                let (down, across) = (row.abs_diff(queen_row), column.abs_diff(at.into()));
+                (down, across) != (0, 0) && (down == 0 || across == 0 || down == across)
+            })
+        };
+        let mask = |row| (0..n).map(|column| u32::from(is_attacked(row, column)) << column).sum();
+        prop_assert_eq!(Vec::from_iter(queens::attacks(&columns)?), Vec::<u32>::from_iter((0..n).map(mask)));
+    }
+}

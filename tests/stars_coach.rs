@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use gridlet::queens::stars::{
     Action, Board, Coach, ENGLISH, Generator, Hint, Level, Request, Solver, Technique,
-    coach_workspace_words, workspace_words,
+    coach_workspace_words, fast_solver_workspace_words,
 };
 use gridlet::{Budget, Error, Phrasebook, Stage, Step};
 use proptest::collection::vec;
@@ -18,36 +18,39 @@ use support::{data, dirty, seeded};
 const TINY: &str = "ABCC/ACCC/AACC/ADDC";
 
 fn solved(sample: Sample) -> Sample {
-    let mut workspace = vec![0; workspace_words(sample.n)];
+    let mut workspace = vec![0; fast_solver_workspace_words(sample.n)];
     let mut solver = Solver::new(&sample.board(), &mut workspace).unwrap();
     Sample { cells: sample.cells_of(solver.next_solution().unwrap()), ..sample }
 }
 
 fn generated(seed: u64, n: usize, quota: usize, level: Level) -> Sample {
-    let (mut generator, mut workspace) = (Generator::new(), dirty(coach_workspace_words(n)));
-    generator.start(&Request::new(2, seed, n, quota, level), &mut workspace).unwrap();
-    let regions = generator.generate(&mut workspace).unwrap().unwrap().regions.to_vec();
+    let mut workspace = dirty(coach_workspace_words(n));
+    let mut generator =
+        Generator::new(&Request::new(2, seed, n, quota, level), &mut workspace).unwrap();
+    let regions = generator.generate().unwrap().regions.to_vec();
     solved(Sample::of_regions(quota, regions))
 }
 
-fn coach_for(sample: &Sample, board: &Board<'_>) -> (Coach, Vec<u64>) {
-    let (mut coach, mut workspace) = (Coach::new(), dirty(coach_workspace_words(sample.n)));
-    coach.start(board, &sample.rows_of(&sample.cells), &mut workspace).unwrap();
-    (coach, workspace)
+fn coach_for<'w>(sample: &Sample, board: &Board<'_>, workspace: &'w mut [u64]) -> Coach<'w> {
+    Coach::new(board, &sample.rows_of(&sample.cells), workspace).unwrap()
+}
+
+fn workspace_for(sample: &Sample) -> Vec<u64> {
+    dirty(coach_workspace_words(sample.n))
 }
 
 fn hints(sample: &Sample, board: &Board<'_>) -> Vec<Hint> {
-    let ((mut coach, mut workspace), mut hints) = (coach_for(sample, board), Vec::new());
-    while let Some(hint) = coach.hint(&mut workspace).unwrap() {
+    let (mut workspace, mut hints) = (workspace_for(sample), Vec::new());
+    let mut coach = coach_for(sample, board, &mut workspace);
+    while let Some(hint) = coach.hint() {
         hints.push(hint.clone());
-        coach.follow(&mut workspace).unwrap();
+        coach.follow();
     }
     hints
 }
 
 fn grade(sample: &Sample) -> Technique {
-    let (mut coach, mut workspace) = coach_for(sample, &sample.board());
-    coach.grade(&mut workspace).unwrap()
+    coach_for(sample, &sample.board(), &mut workspace_for(sample)).grade()
 }
 
 /// Follows every hint. Each must be new, agree with the solution and have words.
@@ -120,17 +123,18 @@ fn the_hints_need_just_the_technique_of_the_grade() {
 #[test]
 fn slicing_the_budget_and_asking_twice_change_nothing() {
     let sample = generated(1, 9, 2, Level::Expert);
-    let (mut coach, mut workspace) = coach_for(&sample, &sample.board());
+    let mut workspace = workspace_for(&sample);
+    let mut coach = coach_for(&sample, &sample.board(), &mut workspace);
     for expected in hints(&sample, &sample.board()) {
-        while coach.step(&mut workspace, &mut Budget::new(3)).unwrap() == Step::Paused {}
-        assert_eq!(coach.step(&mut workspace, &mut Budget::new(0)), Ok(Step::Found(&expected)));
-        coach.follow(&mut workspace).unwrap();
+        while coach.step(&mut Budget::new(3)) == Step::Paused {}
+        assert_eq!(coach.step(&mut Budget::new(0)), Step::Found(&expected));
+        coach.follow();
     }
-    assert_eq!(coach.step(&mut workspace, &mut Budget::new(1)), Ok(Step::Finished));
+    assert_eq!(coach.step(&mut Budget::new(1)), Step::Finished);
 
-    let (mut coach, mut workspace) = coach_for(&sample, &sample.board());
-    let grades =
-        support::sliced(&[1, 7], |budget| coach.grade_step(&mut workspace, budget).unwrap());
+    let mut workspace = workspace_for(&sample);
+    let mut coach = coach_for(&sample, &sample.board(), &mut workspace);
+    let grades = support::sliced(&[1, 7], |budget| coach.grade_step(budget));
     assert_eq!(grades, [Technique::LongChain]);
 }
 
@@ -142,8 +146,9 @@ fn a_saved_game_goes_on_where_it_stopped() {
         let (star_rows, cross_rows) = (sample.rows_of(&stars), sample.rows_of(&crosses));
         let board =
             sample.board().with_stars(&star_rows).unwrap().with_crosses(&cross_rows).unwrap();
-        let (mut coach, mut workspace) = coach_for(&sample, &board);
-        assert_eq!(coach.hint(&mut workspace), Ok(Some(&hint)));
+        let mut workspace = workspace_for(&sample);
+        let mut coach = coach_for(&sample, &board, &mut workspace);
+        assert_eq!(coach.hint(), Some(&hint));
         let marks = if hint.action == Action::Place { &mut stars } else { &mut crosses };
         marks.extend(sample.cells_of(&hint.targets));
     }
@@ -188,7 +193,7 @@ fn a_hint_comes_in_stages_and_in_any_language() {
     );
     let book = "where=Mira {focus}.\nregion=la región {names}\nregion-names=roja,azul";
     let (text, mut bytes) = (hint.text(Stage::Where, Phrasebook::new(book)), [0; 32]);
-    assert_eq!(text.write(&mut bytes[..text.len() - 1]), Err(Error::BufferTooShort));
+    assert_eq!(text.write(&mut bytes[..text.byte_len() - 1]), Err(Error::BufferTooShort));
     let len = text.write(&mut bytes).unwrap();
     assert_eq!(str::from_utf8(&bytes[..len]), Ok("Mira la región azul."));
 
@@ -203,17 +208,12 @@ fn a_hint_comes_in_stages_and_in_any_language() {
 fn bad_input_is_an_error() {
     let sample = solved(Sample::new(1, TINY));
     let (board, solution) = (sample.board(), sample.rows_of(&sample.cells));
-    let (mut coach, mut workspace) = coach_for(&sample, &board);
-    assert_eq!(coach.start(&board, &[1, 2, 4, 8], &mut workspace), Err(Error::NotASolution));
-    assert_eq!(coach.start(&board, &solution[1..], &mut workspace), Err(Error::BufferTooShort));
-    assert_eq!(coach.start(&board, &solution, &mut workspace[1..]), Err(Error::WorkspaceTooSmall));
-    for word in 0..workspace.len() {
-        workspace[word] ^= 4;
-        assert_eq!(coach.hint(&mut workspace), Err(Error::WrongWorkspace));
-        workspace[word] ^= 4;
-    }
-    assert!(coach.hint(&mut workspace).unwrap().is_some());
-    assert_eq!(Coach::new().hint(&mut []), Ok(None));
+    let mut workspace = workspace_for(&sample);
+    let error =
+        |solution: &[u32], workspace: &mut [u64]| Coach::new(&board, solution, workspace).err();
+    assert_eq!(error(&[1, 2, 4, 8], &mut workspace), Some(Error::NotASolution));
+    assert_eq!(error(&solution[1..], &mut workspace), Some(Error::BufferTooShort));
+    assert_eq!(error(&solution, &mut workspace[1..]), Some(Error::WorkspaceTooSmall));
 }
 
 fn published(most_stars: usize) -> Vec<Sample> {

@@ -3,9 +3,10 @@
 mod support;
 
 use gridlet::queens::stars::{
-    Coach, Generator, Level, Outcome, Request, Solver, coach_workspace_words, workspace_words,
+    Coach, Generator, Level, Outcome, Request, Solver, coach_workspace_words,
+    fast_solver_workspace_words,
 };
-use gridlet::{Budget, Error, GaveUp};
+use gridlet::{Error, GaveUp};
 use support::star_boards::{self, Sample};
 use support::{data, dirty, golden, sliced};
 
@@ -13,9 +14,8 @@ const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expe
 
 fn generate(request: &Request) -> Sample {
     let mut workspace = dirty(coach_workspace_words(request.n));
-    let mut generator = Generator::new();
-    generator.start(request, &mut workspace).unwrap();
-    let made = generator.generate(&mut workspace).unwrap().unwrap();
+    let mut generator = Generator::new(request, &mut workspace).unwrap();
+    let made = generator.generate().unwrap();
     let sample = Sample::of_regions(request.quota, made.regions.to_vec());
     Sample { cells: sample.cells_of(made.solution), ..sample }
 }
@@ -48,14 +48,14 @@ fn check(request: &Request) {
         (0..request.n as u8).map(|region| sample.regions.iter().position(|&r| r == region));
     assert!(firsts.is_sorted(), "{request:?}");
 
-    let (mut coach, mut workspace) = (Coach::new(), vec![0; workspace_words(request.n)]);
+    let mut workspace = vec![0; fast_solver_workspace_words(request.n)];
     let Outcome::Unique(solution) = Solver::new(&sample.board(), &mut workspace).unwrap().solve()
     else {
         panic!("{request:?} is not unique")
     };
     assert_eq!(sample.cells_of(&solution), sample.cells);
-    coach.start(&sample.board(), solution.rows(), &mut workspace).unwrap();
-    assert_eq!(coach.grade(&mut workspace).unwrap().level(), request.level, "{request:?}");
+    let mut coach = Coach::new(&sample.board(), solution.rows(), &mut workspace).unwrap();
+    assert_eq!(coach.grade().level(), request.level, "{request:?}");
 }
 
 #[test]
@@ -89,13 +89,10 @@ fn stored_seeds_give_their_boards_however_the_budget_is_sliced() {
         let expected = Sample::new(request.quota, fields[5].trim_end_matches('}')).regions;
         assert_eq!(generate(&request).regions, expected, "{request:?}");
 
-        let (mut generator, mut workspace) = (Generator::new(), vec![0; 2000]);
-        generator.start(&request, &mut workspace).unwrap();
+        let mut workspace = vec![0; 2000];
+        let mut generator = Generator::new(&request, &mut workspace).unwrap();
         let boards = sliced(&[1, 900], |budget| {
-            generator
-                .step(&mut workspace, budget)
-                .unwrap()
-                .map(|made| made.unwrap().regions.to_vec())
+            generator.step(budget).map(|made| made.unwrap().regions.to_vec())
         });
         assert_eq!(boards, [expected], "{request:?}");
     }
@@ -114,16 +111,23 @@ fn bad_requests_are_errors() {
         assert_eq!(error(2, n, 1, level), Some(Error::NoSuchLevel));
     }
 
-    let (mut generator, mut workspace) = (Generator::new(), dirty(coach_workspace_words(8)));
+    let mut workspace = dirty(coach_workspace_words(8));
     let mut request = Request::new(2, 0, 8, 1, Level::Easy);
-    assert_eq!(generator.start(&request, &mut workspace[1..]), Err(Error::WorkspaceTooSmall));
-    generator.start(&request, &mut workspace).unwrap();
-    let _ = generator.step(&mut workspace, &mut Budget::new(500)).unwrap();
-    workspace[5] ^= 1;
-    assert_eq!(generator.generate(&mut workspace), Err(Error::WrongWorkspace));
+    assert_eq!(Generator::new(&request, &mut workspace[1..]).err(), Some(Error::WorkspaceTooSmall));
     request.max_attempts = 0;
-    generator.start(&request, &mut workspace).unwrap();
-    assert_eq!(generator.generate(&mut workspace), Ok(Err(GaveUp)));
+    assert_eq!(Generator::new(&request, &mut workspace).unwrap().generate(), Err(GaveUp));
+}
+
+#[test]
+fn neighbouring_seeds_numbers_and_levels_share_no_solution() {
+    let mut solutions = std::collections::HashSet::new();
+    for (seed, number) in (0..4).flat_map(|seed| (0..4).map(move |number| (seed, number))) {
+        for &level in &LEVELS[..3] {
+            let mut request = Request::new(2, seed, 11, 1, level);
+            request.number = number;
+            assert!(solutions.insert(generate(&request).cells), "{request:?}");
+        }
+    }
 }
 
 /// The standard deviation of the regions' sizes, over their mean, averaged over the boards.

@@ -4,12 +4,13 @@ mod support;
 
 use std::ops::ControlFlow;
 
-use gridlet::Error;
 use gridlet::queens::Square;
 use gridlet::queens::stars::{
-    Board, Conflict, Kind, Outcome, Solver, Unit, min_workspace_words, workspace_words,
+    Board, Conflict, Kind, Outcome, Solver, Unit, fast_solver_workspace_words,
+    solver_workspace_words,
 };
 use gridlet::unstable::stars_with_patience;
+use gridlet::{Error, Verification};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use support::star_boards::{self, Sample, warped_rows};
@@ -50,7 +51,7 @@ proptest! {
         let on_board = |cells: Vec<usize>| Vec::from_iter(cells.iter().map(|cell| cell % sample.regions.len()));
         let (stars, crosses) = (on_board(stars), on_board(crosses));
         let mut expected = sample.naive_solutions();
-        for words in [min_workspace_words(sample.n), workspace_words(sample.n)] {
+        for words in [solver_workspace_words(sample.n), fast_solver_workspace_words(sample.n)] {
             prop_assert_eq!(&listed(&sample, &sample.board(), words), &expected);
         }
 
@@ -60,8 +61,8 @@ proptest! {
         });
         let (stars, crosses) = (sample.rows_of(&stars), sample.rows_of(&crosses));
         let board = sample.board().with_stars(&stars)?.with_crosses(&crosses)?;
-        prop_assert_eq!(&listed(&sample, &board, workspace_words(sample.n)), &expected);
-        match Solver::new(&board, &mut dirty(workspace_words(sample.n)))?.solve() {
+        prop_assert_eq!(&listed(&sample, &board, fast_solver_workspace_words(sample.n)), &expected);
+        match Solver::new(&board, &mut dirty(fast_solver_workspace_words(sample.n)))?.solve() {
             Outcome::Unique(found) => prop_assert_eq!(expected, [sample.cells_of(&found)]),
             Outcome::Multiple(found) => {
                 prop_assert!(expected.len() > 1 && expected.contains(&sample.cells_of(&found)));
@@ -72,7 +73,7 @@ proptest! {
 
     #[test]
     fn slicing_the_budget_changes_nothing(sample in boards(), slices in vec(1..20_u32, 1..4)) {
-        let mut workspace = dirty(min_workspace_words(sample.n));
+        let mut workspace = dirty(solver_workspace_words(sample.n));
         let mut run = |slices: &[u32]| {
             let mut solver = Solver::new(&sample.board(), &mut workspace).unwrap();
             sliced(slices, |budget| solver.step(budget).map(Clone::clone))
@@ -93,7 +94,7 @@ proptest! {
         expected.retain(|solution| !crosses.iter().any(|cross| solution.contains(cross)));
         let crosses = sample.rows_of(&crosses);
         let board = sample.board().with_crosses(&crosses)?;
-        let mut workspace = dirty(min_workspace_words(sample.n) + spare);
+        let mut workspace = dirty(solver_workspace_words(sample.n) + spare);
         let mut run = |slices: &[u32]| {
             let mut solver = stars_with_patience(Solver::new(&board, &mut workspace).unwrap(), patience);
             sliced(slices, |budget| solver.step(budget).map(|stars| sample.cells_of(stars)))
@@ -112,7 +113,13 @@ proptest! {
         let rows = sample.rows_of(&cells);
         let board = sample.board().with_stars(&rows)?;
         prop_assert_eq!(board.conflict().is_none(), is_legal);
-        prop_assert_eq!(board.is_solved(), is_legal && cells.len() == sample.n * sample.quota);
+        prop_assert_eq!(board.verify() == Verification::Solved, is_legal && cells.len() == sample.n * sample.quota);
+        let is_conflicting = |&star: &usize| {
+            let others = Vec::from_iter(cells.iter().copied().filter(|&other| other != star));
+            !sample.allows(&others, star)
+        };
+        let expected = Vec::from_iter(cells.iter().copied().filter(is_conflicting));
+        prop_assert_eq!(sample.cells_of(&board.conflicting_stars()), expected);
     }
 }
 
@@ -133,7 +140,7 @@ fn a_conflict_names_the_first_star_at_fault() {
 
 #[test]
 fn the_largest_board_is_solved_with_one_star_and_with_six() {
-    let mut workspace = dirty(workspace_words(32));
+    let mut workspace = dirty(fast_solver_workspace_words(32));
     let (one, six) = (warped_rows(32, 1, &[]), warped_rows(32, 6, &[]));
     // Each row starts 13 columns on from the one above, and has a star on every other square.
     let planted: Vec<_> = (0..32).map(|row| 0x555_u32.rotate_left(row * 13 % 32)).collect();
@@ -144,7 +151,7 @@ fn the_largest_board_is_solved_with_one_star_and_with_six() {
     {
         let mut solver = Solver::new(&board, &mut workspace).unwrap();
         let found = solver.next_solution().unwrap();
-        assert!(empty.with_stars(found.rows()).unwrap().is_solved());
+        assert_eq!(empty.with_stars(found.rows()).unwrap().verify(), Verification::Solved);
     }
 }
 
@@ -161,7 +168,7 @@ fn bad_input_is_an_error() {
     assert_eq!(board.with_stars(&[0, 0, 16, 0]), Err(Error::OffBoard { row: 2 }));
     assert_eq!(board.with_crosses(&[0; 3]), Err(Error::BufferTooShort));
 
-    let mut short = dirty(min_workspace_words(4) - 1);
+    let mut short = dirty(solver_workspace_words(4) - 1);
     assert_eq!(Solver::new(&board, &mut short).err(), Some(Error::WorkspaceTooSmall));
 }
 
@@ -171,11 +178,11 @@ fn published_boards_have_their_published_solutions() {
     let mut samples = star_boards::star_battle(&data("queens/star_battle.txt"));
     samples.extend(star_boards::coloured(&data("queens/regions.txt")));
     for sample in samples {
-        let found = listed(&sample, &sample.board(), workspace_words(sample.n));
+        let found = listed(&sample, &sample.board(), fast_solver_workspace_words(sample.n));
         assert_eq!(found.len() as u64, sample.solutions, "{}", sample.id);
         assert!(sample.cells.is_empty() || found == [sample.cells.clone()], "{}", sample.id);
         if sample.n < 17 {
-            let mut workspace = dirty(workspace_words(sample.n));
+            let mut workspace = dirty(fast_solver_workspace_words(sample.n));
             let eager =
                 stars_with_patience(Solver::new(&sample.board(), &mut workspace).unwrap(), 1);
             assert_eq!(sorted(&sample, eager), found, "{}", sample.id);

@@ -2,9 +2,9 @@
 
 mod support;
 
-use gridlet::Error;
-use gridlet::sudoku::{Cell, Grid, House};
+use gridlet::sudoku::{Cell, Fault, Grid, House};
 use gridlet::unstable::{Cpu, validate_on};
+use gridlet::{Error, Verification};
 use proptest::prelude::*;
 use support::{naive_sudoku as naive, seeded};
 
@@ -96,6 +96,30 @@ proptest! {
         let (line, rows) = (grid.to_string(), format!("{grid:#}\n"));
         for text in [line.replace('.', "0"), line, rows.replace('\n', "\r\n"), rows] {
             assert_eq!(text.parse(), Ok(grid));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn only_the_whole_and_true_answer_verifies(
+        solution in naive::full_grids(),
+        givens in any::<u128>(),
+        edits in proptest::collection::vec((0..81_usize, 0..=9_u8), 0..3),
+    ) {
+        let puzzle = std::array::from_fn(|cell| solution[cell] * (givens >> cell & 1) as u8);
+        let mut answer = solution;
+        edits.iter().for_each(|&(cell, digit)| answer[cell] = digit);
+        let is_changed = (0..81).any(|cell| puzzle[cell] != 0 && ![0, puzzle[cell]].contains(&answer[cell]));
+        let both = std::array::from_fn(|cell| answer[cell].max(puzzle[cell]));
+        let is_right = !is_changed && naive::conflict(&both).is_none();
+        match Grid::new(&puzzle)?.verify(&Grid::new(&answer)?) {
+            Verification::Solved => prop_assert!(naive::solves(&answer, &puzzle)),
+            Verification::Incomplete => prop_assert!(is_right && answer.contains(&0)),
+            Verification::Conflict(Fault::Given(_)) => prop_assert!(is_changed),
+            Verification::Conflict(_) => prop_assert!(!is_changed && !is_right),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use gridlet::sudoku::Symmetry;
 use gridlet::sudoku::variant::{
     Generator, Killer, NoPuzzle, Outcome, Puzzle, PuzzleBuf, Request, Solver,
-    solver_workspace_words,
+    fast_solver_workspace_words,
 };
 use gridlet::{Budget, Error, Step};
 
@@ -26,7 +26,7 @@ fn request(options: &str, seed: u64) -> Request {
 
 fn try_generate(rules: &str, request: &Request) -> Result<(PuzzleBuf, Vec<u8>), NoPuzzle> {
     let mut puzzle: PuzzleBuf = rules.parse().unwrap();
-    let mut workspace = vec![0; request.workspace_words(puzzle.shape().size())];
+    let mut workspace = vec![0; request.fast_workspace_words(puzzle.shape().size())];
     let solution =
         Generator::new(&mut puzzle, request, &mut workspace).unwrap().generate()?.solution.to_vec();
     Ok((puzzle, solution))
@@ -40,7 +40,7 @@ fn generate(rules: &str, request: &Request) -> PuzzleBuf {
 }
 
 fn only_solution(puzzle: &Puzzle) -> Option<Vec<u8>> {
-    let mut workspace = vec![0; solver_workspace_words(puzzle.shape().size())];
+    let mut workspace = vec![0; fast_solver_workspace_words(puzzle.shape().size())];
     match Solver::new(puzzle, &mut workspace).unwrap().solve() {
         Outcome::Unique(solution) => Some(solution.to_vec()),
         _ => None,
@@ -118,7 +118,7 @@ fn neither_the_budget_nor_the_workspace_changes_the_puzzle() {
     for (rules, options) in &ORDERS[..13] {
         let request = request(options, 99);
         let mut puzzle: PuzzleBuf = rules.parse().unwrap();
-        let mut workspace = vec![u64::MAX; request.min_workspace_words(puzzle.shape().size())];
+        let mut workspace = vec![u64::MAX; request.workspace_words(puzzle.shape().size())];
         let refused = Generator::new(&mut puzzle, &request, &mut workspace[1..]);
         assert_eq!(refused.unwrap_err(), Error::WorkspaceTooSmall);
         let mut generator = Generator::new(&mut puzzle, &request, &mut workspace).unwrap();
@@ -200,7 +200,7 @@ fn rules_that_no_grid_meets_end_clearly() {
         assert_eq!(
             Solver::new(
                 &rules.parse::<PuzzleBuf>().unwrap(),
-                &mut vec![0; solver_workspace_words(9)]
+                &mut vec![0; fast_solver_workspace_words(9)]
             )
             .unwrap()
             .count(1)

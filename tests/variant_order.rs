@@ -21,14 +21,14 @@ fn at_level(level: Level) -> Order {
 
 fn make(rules: &str, request: &Request, order: &Order) -> Result<PuzzleBuf, NoPuzzle> {
     let mut puzzle: PuzzleBuf = rules.parse().unwrap();
-    let mut workspace = dirty(Setter::workspace_words(puzzle.rules(), request, order));
+    let mut workspace = dirty(Setter::fast_workspace_words(puzzle.rules(), request, order));
     Setter::new(&mut puzzle, request, order, &mut workspace).unwrap().generate()?;
     Ok(puzzle)
 }
 
 /// Asks a coach that has every technique, after a solver has shown the puzzle to be unique.
 fn judge<T>(puzzle: &Puzzle, ask: impl FnOnce(&mut Coach<'_>) -> T) -> T {
-    let mut workspace = vec![0; solver_workspace_words(puzzle.shape().size())];
+    let mut workspace = vec![0; fast_solver_workspace_words(puzzle.shape().size())];
     let Outcome::Unique(solution) = Solver::new(puzzle, &mut workspace).unwrap().solve() else {
         panic!("not unique: {puzzle}");
     };
@@ -95,7 +95,7 @@ fn neighbouring_seeds_and_other_orders_share_no_solution() {
             let mut request = Request::new(2, seed);
             request.number = number;
             let puzzle = make("box=3x3", &request, &at_level(level)).unwrap();
-            let mut workspace = dirty(min_workspace_words(9));
+            let mut workspace = dirty(solver_workspace_words(9));
             solutions.insert(
                 Solver::new(&puzzle, &mut workspace).unwrap().first_solution().unwrap().to_vec(),
             );
@@ -108,7 +108,7 @@ fn neighbouring_seeds_and_other_orders_share_no_solution() {
 fn no_workspace_or_slicing_changes_the_puzzle() {
     let (request, order) = (Request::new(2, 8), at_level(Level::Expert));
     let mut puzzle: PuzzleBuf = "box=3x3 rules=diagonal".parse().unwrap();
-    let mut workspace = dirty(Setter::min_workspace_words(puzzle.rules(), &request, &order));
+    let mut workspace = dirty(Setter::workspace_words(puzzle.rules(), &request, &order));
     let refused = Setter::new(&mut puzzle, &request, &order, &mut workspace[1..]).err();
     assert_eq!(refused, Some(Error::WorkspaceTooSmall));
     let mut setter = Setter::new(&mut puzzle, &request, &order, &mut workspace).unwrap();

@@ -6,7 +6,8 @@ use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
 use gridlet::sudoku::variant::{
-    Line, Outcome, PuzzleBuf, Solver, Symbols, min_workspace_words, solver_workspace_words, symbol,
+    Line, Outcome, PuzzleBuf, Solver, Symbols, fast_solver_workspace_words, solver_workspace_words,
+    symbol,
 };
 use gridlet::unstable::sudoku_with_patience;
 use gridlet::{Error, Tally};
@@ -251,7 +252,7 @@ fn solver<'a>(puzzle: &'a PuzzleBuf, workspace: &'a mut [u64], patience: u32) ->
 
 /// From the least that works, through room for sums, snapshots and a few clauses, to plenty.
 fn workspace_sizes(size: u8) -> impl Iterator<Item = usize> {
-    let least = min_workspace_words(size);
+    let least = solver_workspace_words(size);
     std::iter::successors(Some(least), move |words| Some(words + (words - least) / 2 + 40))
         .take_while(move |&words| words < 100 * least)
 }
@@ -280,7 +281,7 @@ fn random_rules_agree_with_a_naive_search() {
             assert_eq!(whole, expected, "{} in {words} words", model.line);
         }
         let is_known = |solution: &[u8]| expected.contains(&solution.to_vec());
-        match Solver::new(&puzzle, &mut dirty(solver_workspace_words(6))).unwrap().solve() {
+        match Solver::new(&puzzle, &mut dirty(fast_solver_workspace_words(6))).unwrap().solve() {
             Outcome::Conflict(_) | Outcome::NoSolution => assert!(expected.is_empty()),
             Outcome::Unique(only) => assert_eq!(expected, [only]),
             Outcome::Multiple(one, other) => {
@@ -297,7 +298,7 @@ fn blank_grids_have_their_published_counts() {
     for (line, count) in [("box=2x2", 288), ("box=2x2 rules=diagonal", 48), ("box=5x1", 161_280)] {
         let puzzle: PuzzleBuf = line.parse().unwrap();
         for patience in [0, 1] {
-            let mut workspace = dirty(solver_workspace_words(5));
+            let mut workspace = dirty(fast_solver_workspace_words(5));
             assert_eq!(solver(&puzzle, &mut workspace, patience).count(u64::MAX).found, count);
         }
     }
@@ -307,7 +308,7 @@ fn blank_grids_have_their_published_counts() {
 fn blank_grids_of_every_size_are_filled() {
     for size in 4..=25 {
         let puzzle: PuzzleBuf = format!("box={}", usual_box(size)).parse().unwrap();
-        let mut workspace = vec![0; solver_workspace_words(size)];
+        let mut workspace = vec![0; fast_solver_workspace_words(size)];
         let solution = Solver::new(&puzzle, &mut workspace).unwrap().first_solution().unwrap();
         assert!(!solution.contains(&0));
         assert_eq!(puzzle.validate(solution), Ok(None));
@@ -323,14 +324,14 @@ fn usual_box(size: u8) -> String {
 fn thirteen_cells_that_share_twelve_digits_are_refuted() {
     let marks = (0..625).map(|cell| if (300..313).contains(&cell) { "123456789ABC" } else { "." });
     let puzzle: PuzzleBuf = format!("box=5x5 marks={}", joined(marks, ",")).parse().unwrap();
-    let mut workspace = vec![0; solver_workspace_words(25)];
+    let mut workspace = vec![0; fast_solver_workspace_words(25)];
     let mut solver = Solver::new(&puzzle, &mut workspace).unwrap();
     assert_eq!(solver.step(&mut gridlet::Budget::new(20_000)), gridlet::Step::Finished);
 }
 
 #[test]
 fn a_conflict_is_named_and_a_limit_is_kept() {
-    let mut workspace = dirty(min_workspace_words(4));
+    let mut workspace = dirty(solver_workspace_words(4));
     let clash: PuzzleBuf = "box=2x2 rules=diagonal givens=1..............1".parse().unwrap();
     let outcome = Solver::new(&clash, &mut workspace).unwrap().solve();
     assert_eq!(outcome, Outcome::Conflict(clash.conflict().unwrap()));
@@ -345,21 +346,21 @@ fn a_conflict_is_named_and_a_limit_is_kept() {
 fn the_least_workspace_is_exact() {
     for size in 4..=25 {
         let puzzle: PuzzleBuf = format!("box={}", usual_box(size)).parse().unwrap();
-        let mut workspace = dirty(min_workspace_words(size));
+        let mut workspace = dirty(solver_workspace_words(size));
         assert_eq!(Solver::new(&puzzle, &mut workspace[1..]).err(), Some(Error::WorkspaceTooSmall));
         assert_eq!(workspace, dirty(workspace.len()));
         assert!(Solver::new(&puzzle, &mut workspace).is_ok());
-        assert!(solver_workspace_words(size) * 8 <= 16 << 20);
+        assert!(fast_solver_workspace_words(size) * 8 <= 16 << 20);
     }
 }
 
 #[test]
 #[ignore = "needs GRIDLET_DATA"]
 fn published_puzzles_get_their_answers() {
-    let mut workspace = dirty(solver_workspace_words(25));
+    let mut workspace = dirty(fast_solver_workspace_words(25));
     for line in data("sudoku/variants.txt").lines() {
         let (puzzle, notes): (PuzzleBuf, _) = (line.parse().unwrap(), Line::new(line.as_bytes()));
-        let words = solver_workspace_words(puzzle.shape().size());
+        let words = fast_solver_workspace_words(puzzle.shape().size());
         let note = |key| notes.get(key).map(|value| String::from_utf8_lossy(value).into_owned());
         let count = match Solver::new(&puzzle, &mut workspace[..words]).unwrap().solve() {
             Outcome::Conflict(_) | Outcome::NoSolution => "0",

@@ -21,7 +21,7 @@ fn as_queens(puzzle: &Puzzle<'_>) -> (u64, Duration) {
 /// The times of `queens::Solver` and of `stars::Solver`, which must agree.
 fn both(sample: &Sample) -> [Duration; 2] {
     let (expected, first) = as_queens(&Puzzle::coloured(sample.n, &sample.regions).unwrap());
-    let mut workspace = vec![0; stars::workspace_words(sample.n)];
+    let mut workspace = vec![0; stars::fast_solver_workspace_words(sample.n)];
     let (count, second) =
         timed(|| stars::Solver::new(&sample.board(), &mut workspace).unwrap().count(2).found);
     assert_eq!(count, expected, "the solvers disagree");

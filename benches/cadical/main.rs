@@ -37,11 +37,11 @@ impl Problem {
         match self {
             Self::Sudoku(puzzle) => {
                 let workspace =
-                    &mut workspace[..variant::solver_workspace_words(puzzle.shape().size())];
+                    &mut workspace[..variant::fast_solver_workspace_words(puzzle.shape().size())];
                 variant::Solver::new(puzzle, workspace).unwrap().count(2).found
             }
             Self::Stars(sample) => {
-                let workspace = &mut workspace[..stars::workspace_words(sample.n)];
+                let workspace = &mut workspace[..stars::fast_solver_workspace_words(sample.n)];
                 stars::Solver::new(&sample.board(), workspace).unwrap().count(2).found
             }
         }

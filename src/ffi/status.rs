@@ -2,7 +2,7 @@
 
 use core::ffi::{CStr, c_char};
 
-use crate::{Error, Step};
+use crate::{Error, Step, Verification};
 
 /// 0 is OK, positive values are other outcomes, and negative values are errors.
 pub type gridlet_status = i32;
@@ -27,6 +27,8 @@ pub const GRIDLET_NEED_INPUT: gridlet_status = 7;
 pub const GRIDLET_MALFORMED: gridlet_status = 8;
 /// The generator reached its limit of attempts without meeting the request.
 pub const GRIDLET_GAVE_UP: gridlet_status = 9;
+/// An answer breaks no rule so far, but is not complete.
+pub const GRIDLET_INCOMPLETE: gridlet_status = 10;
 
 /// A required pointer is NULL.
 pub const GRIDLET_ERROR_NULL: gridlet_status = -1;
@@ -92,6 +94,7 @@ pub extern "C" fn gridlet_status_name(status: gridlet_status) -> *const c_char {
         GRIDLET_NEED_INPUT => c"GRIDLET_NEED_INPUT",
         GRIDLET_MALFORMED => c"GRIDLET_MALFORMED",
         GRIDLET_GAVE_UP => c"GRIDLET_GAVE_UP",
+        GRIDLET_INCOMPLETE => c"GRIDLET_INCOMPLETE",
         GRIDLET_ERROR_NULL => c"GRIDLET_ERROR_NULL",
         GRIDLET_ERROR_MISALIGNED => c"GRIDLET_ERROR_MISALIGNED",
         GRIDLET_ERROR_SIZE_TOO_SMALL => c"GRIDLET_ERROR_SIZE_TOO_SMALL",
@@ -163,5 +166,18 @@ pub(super) fn step_status(step: Step<()>) -> gridlet_status {
         Step::Found(()) => GRIDLET_OK,
         Step::Paused => GRIDLET_PAUSED,
         Step::Finished => GRIDLET_FINISHED,
+    }
+}
+
+/// The status of a verification. `report` writes a conflict and returns its status.
+#[inline(always)]
+pub(super) fn verification_status<C>(
+    verification: Verification<C>,
+    report: impl FnOnce(C) -> gridlet_status,
+) -> gridlet_status {
+    match verification {
+        Verification::Solved => GRIDLET_OK,
+        Verification::Incomplete => GRIDLET_INCOMPLETE,
+        Verification::Conflict(conflict) => report(conflict),
     }
 }

@@ -3,10 +3,10 @@
 use core::ffi::c_char;
 use core::slice;
 
-use super::pointer::{Output, checked, cleared_slice, room};
+use super::pointer::{Output, cleared_slice};
 use super::size::saturated;
 use super::status::*;
-use crate::{Error, Phrasebook, Stage};
+use crate::{Phrasebook, Stage};
 
 /// A stage by its number, from 1.
 #[inline(always)]
@@ -35,25 +35,26 @@ pub(super) unsafe fn phrasebook_from<'a>(text: *const c_char) -> Phrasebook<'a> 
     }
 }
 
-/// Has `write` put its `len` bytes into `text`, adds a NUL, and reports the room that both take. A
-/// `text` of NULL with a length of 0 only asks for the room.
+/// Has `write` put a text's bytes from number `first` on into `text`, and ends them with a NUL.
+/// `write` returns the length of the whole text, which goes to `total`.
 ///
 /// # Safety
 /// The header's contract.
 #[inline(always)]
-pub(super) unsafe fn write_words(
-    len: usize,
-    write: impl FnOnce(&mut [u8]) -> Result<usize, Error>,
+pub(super) unsafe fn write_page(
+    write: impl FnOnce(&mut [u8]) -> usize,
+    first: usize,
     text: *mut c_char,
     text_len: usize,
-    needed: &Output<usize>,
+    total: &Output<usize>,
 ) -> Checked<gridlet_status> {
-    let len = len.saturating_add(1);
-    if !text.is_null() || text_len != 0 {
-        let text = checked(text)?.as_ptr().cast();
+    let bytes = match text_len {
+        0 => &mut [],
         // SAFETY: the caller's.
-        write(unsafe { cleared_slice(text, room(text_len, len)?) }?)?;
-    }
-    needed.write(len);
-    Ok(GRIDLET_OK)
+        _ => unsafe { cleared_slice(text.cast(), text_len) }?,
+    };
+    let page = bytes.split_last_mut().map_or(&mut [][..], |(_nul, page)| page);
+    let len = write(page);
+    total.write(len);
+    Ok(if len.saturating_sub(first) > page.len() { GRIDLET_STOPPED } else { GRIDLET_OK })
 }

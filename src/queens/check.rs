@@ -1,8 +1,8 @@
-//! Checks placements, pair by pair.
+//! Checks placements, pair by pair, and shows what they attack.
 
 use core::fmt;
 
-use super::board::{MAX_SIZE, NO_QUEEN, check_bounds};
+use super::board::{MAX_SIZE, NO_QUEEN, check_bounds, low_bits};
 use crate::Error;
 
 /// The rule that a pair of queens breaks.
@@ -63,6 +63,36 @@ pub fn check(columns: &[u8]) -> Result<Option<Conflict>, Error> {
     Ok(first_conflict(queens(columns), |first, second| {
         attack(first, second).filter(|_| first != second)
     }))
+}
+
+/// The squares that the queens of a full or partial placement attack: a mask for each row from the
+/// top, with bit c for column c. A queen's own square is among them only if another attacks it.
+///
+/// ```
+/// use gridlet::queens::{NO_QUEEN, attacks};
+///
+/// assert!(attacks(&[NO_QUEEN, 0, NO_QUEEN, NO_QUEEN])?.eq([0b0011, 0b1110, 0b0011, 0b0101]));
+/// # Ok::<(), gridlet::Error>(())
+/// ```
+///
+/// # Errors
+/// A size outside 1 to [`MAX_SIZE`], or a queen off the board.
+pub fn attacks(columns: &[u8]) -> Result<impl Iterator<Item = u32>, Error> {
+    check_bounds(columns, MAX_SIZE)?;
+    let n = columns.len() as u8;
+    Ok((0..n).map(move |row| {
+        let attacked = queens(columns).fold(0, |attacked, queen| attacked | reach(queen, row));
+        attacked & low_bits(n.into())
+    }))
+}
+
+/// The columns that `queen` attacks in `row`, on a board as wide as a mask.
+fn reach(queen: Square, row: u8) -> u32 {
+    let column = 1_u32.wrapping_shl(queen.column.into());
+    match queen.row.abs_diff(row).into() {
+        0 => !column,
+        distance => column | column.wrapping_shl(distance) | column.wrapping_shr(distance),
+    }
 }
 
 /// How two queens in different rows attack each other, if they do.

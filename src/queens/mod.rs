@@ -12,7 +12,7 @@
 //! | Make coloured puzzles | [`Generator`] |
 //! | Play Star Battle or coloured Queens, with hints and levels | [`stars`] |
 //! | Get one solution for a huge n | [`place`] |
-//! | Check or draw a placement | [`check`], [`write_text`] |
+//! | Check or draw a placement | [`check`], [`attacks`], [`write_text`] |
 
 mod board;
 mod check;
@@ -24,7 +24,7 @@ pub mod stars;
 mod symmetry;
 
 pub use board::{MAX_SIZE, NO_QUEEN, Solution, text_len, write_text};
-pub use check::{Conflict, Rule, Square, check};
+pub use check::{Conflict, Rule, Square, attacks, check};
 pub use complete::puzzle::{MAX_COLOURED_SIZE, MAX_PUZZLE_SIZE, Puzzle};
 pub use complete::solver::{Outcome, Solver, fast_solver_workspace_words, solver_workspace_words};
 pub use count::counter::{

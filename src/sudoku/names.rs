@@ -1,9 +1,9 @@
-//! Levels and symmetries by name, as they stand in settings and on the command line.
+//! Symmetries by name, as they stand in settings and on the command line.
 
 use core::fmt;
 use core::str::FromStr;
 
-use super::{Level, Symmetry};
+use super::Symmetry;
 use crate::UnknownName;
 
 impl Symmetry {
@@ -30,20 +30,6 @@ impl FromStr for Symmetry {
     type Err = UnknownName;
 
     fn from_str(text: &str) -> Result<Self, UnknownName> {
-        find(Self::ALL, |symmetry| symmetry.name().as_bytes(), text)
+        UnknownName::find(Self::ALL, |symmetry| symmetry.name().as_bytes(), text)
     }
-}
-
-/// Reads what it displays, in upper or lower case.
-impl FromStr for Level {
-    type Err = UnknownName;
-
-    fn from_str(text: &str) -> Result<Self, UnknownName> {
-        find(Self::ALL, |level| level.c_name().to_bytes(), text)
-    }
-}
-
-fn find<T: Copy>(all: &[T], name: fn(T) -> &'static [u8], text: &str) -> Result<T, UnknownName> {
-    let is_named = |&value: &T| name(value).eq_ignore_ascii_case(text.as_bytes());
-    all.iter().copied().find(is_named).ok_or(UnknownName)
 }

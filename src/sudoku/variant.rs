@@ -7,9 +7,10 @@
 //! |---|---|
 //! | Hold a puzzle | [`PuzzleBuf`], which is a [`Puzzle`] with its memory |
 //! | Read its rules | [`Rules`] |
-//! | Make puzzles | [`Generator`] |
+//! | Make puzzles | [`Generator`]; to order, [`Setter`] |
 //! | Read and write a puzzle line | [`str::parse`], [`Puzzle::read_line`], `Display` |
 //! | Find a broken rule, or candidates | [`Puzzle::conflict`], [`Puzzle::validate`], [`Puzzle::candidates`] |
+//! | Tell whether a player has finished | [`Puzzle::verify`], [`Puzzle::verify_entries`] |
 //! | Solve, count or list solutions | [`Solver`] |
 //! | Give hints, grade or rate | [`Coach`] |
 
@@ -35,5 +36,5 @@ pub use super::rules::shape::{
 pub use super::rules::store::{MAX_EXTRA_HOUSES, MAX_PUZZLE_WORDS, puzzle_words};
 pub use super::rules::view::{Cage, HouseKind, HouseName, Rules};
 pub use super::rules::write::Symbols;
-pub use super::solve::variant::search::{min_workspace_words, solver_workspace_words};
+pub use super::solve::variant::search::{fast_solver_workspace_words, solver_workspace_words};
 pub use super::solve::variant::solver::{Outcome, Solver};

@@ -48,6 +48,19 @@ static void pauses_and_moves(void) {
     EXPECT(FINISHED, gridlet_queens_search_step, &moved, 1, columns, 5);
 }
 
+static void shows_its_work(void) {
+    uint32_t attacked[4];
+    EXPECT(OK, gridlet_queens_search_init, &search, 4, GRIDLET_QUEENS_ALL);
+    EXPECT(PAUSED, gridlet_queens_search_step, &search, 2, columns, 4);
+    EXPECT(OK, gridlet_queens_search_placement, &search, columns, 4);
+    CHECK(columns[0] == 0 && columns[2] == GRIDLET_QUEENS_NO_QUEEN && columns[3] == GRIDLET_QUEENS_NO_QUEEN);
+    EXPECT(ERROR_BUFFER_TOO_SHORT, gridlet_queens_search_placement, &search, columns, 3);
+    columns[1] = 2;
+    EXPECT(OK, gridlet_queens_attacks, 4, columns, 4, attacked, 4);
+    CHECK(attacked[0] == 14 && attacked[1] == 11 && attacked[2] == 15 && attacked[3] == 13);
+    EXPECT(ERROR_BUFFER_TOO_SHORT, gridlet_queens_attacks, 4, columns, 4, attacked, 3);
+}
+
 static void advances_checks_and_draws(void) {
     static char text[4 * 5];
     gridlet_queens_conflict conflict;
@@ -108,6 +121,7 @@ static void lists_fast(void) {
 int main(void) {
     lists();
     pauses_and_moves();
+    shows_its_work();
     advances_checks_and_draws();
     refuses_bad_input();
 #ifndef FIRMWARE

@@ -50,10 +50,15 @@ static void checks_and_solves(void) {
     EXPECT(MULTIPLE, gridlet_stars_solve, &solver, workspace, len, &board, found, 4, NULL);
     stars[0] = 1;
     EXPECT(OK, gridlet_stars_check, &board, NULL);
+    EXPECT(OK, gridlet_stars_conflicts, &board, found, 4);
     EXPECT(NO_SOLUTION, gridlet_stars_solve, &solver, workspace, len, &board, found, 4, NULL);
     stars[1] = 2;
     EXPECT(CONFLICT, gridlet_stars_solve, &solver, workspace, len, &board, found, 4, &conflict);
     CHECK(conflict.rule == GRIDLET_STARS_RULE_TOUCHING && conflict.row == 1 && conflict.other_row == 0);
+    EXPECT(CONFLICT, gridlet_stars_verify, &board, NULL);
+    stars[3] = 8;
+    EXPECT(CONFLICT, gridlet_stars_conflicts, &board, found, 4);
+    CHECK(found[0] == 1 && found[1] == 2 && found[2] == 0 && found[3] == 0);
     stars[1] = 0, stars[3] = 1;
     EXPECT(CONFLICT, gridlet_stars_solver_init, &solver, workspace, len, &board, &conflict);
     CHECK(conflict.rule == GRIDLET_STARS_RULE_COLUMN && conflict.row == 3 && conflict.column == 0);
@@ -72,29 +77,36 @@ static void checks_and_solves(void) {
 
 static void explains(void) {
     gridlet_stars_board board = four_by_four("ABCCACCCAACCADDC");
-    size_t needed;
+    size_t total;
     EXPECT(OK, gridlet_stars_solve, &solver, workspace, sizeof workspace, &board, solution, 4, NULL);
     crosses[0] = 2;
     EXPECT(OK, gridlet_stars_coach_init, &state.coach, workspace, sizeof workspace, &board, solution, 4);
-    EXPECT(FINISHED, gridlet_stars_coach_text, &state.coach, 1, NULL, text, sizeof text, NULL);
-    EXPECT(OK, gridlet_stars_coach_step, &state.coach, workspace, sizeof workspace, 100, &hint);
+    EXPECT(FINISHED, gridlet_stars_coach_text, &state.coach, 1, NULL, 0, text, sizeof text, NULL);
+    EXPECT(OK, gridlet_stars_coach_hint, &state.coach, workspace, sizeof workspace, 100, &hint);
     CHECK(hint.action == GRIDLET_STARS_ACTION_ERASE && hint.targets[0] == 2);
     CHECK(same(CALL(gridlet_stars_technique_name, hint.technique), "wrong-cross", 12));
     EXPECT(OK, gridlet_stars_coach_follow, &state.coach, workspace, sizeof workspace);
-    EXPECT(OK, gridlet_stars_coach_step, &state.coach, workspace, sizeof workspace, 100, &hint);
+    EXPECT(OK, gridlet_stars_coach_hint, &state.coach, workspace, sizeof workspace, 100, &hint);
     CHECK(hint.focus.kind == GRIDLET_STARS_KIND_REGION && hint.focus.members == 2 && hint.need == 1);
     CHECK(same(CALL(gridlet_stars_level_name, hint.level), "easy", 5));
 
-    EXPECT(OK, gridlet_stars_coach_text, &state.coach, 3, NULL, text, sizeof text, NULL);
+    EXPECT(OK, gridlet_stars_coach_text, &state.coach, 3, NULL, 0, text, sizeof text, NULL);
     CHECK(same(text, "Nothing is open but r1c2.", 26));
-    EXPECT(OK, gridlet_stars_coach_text, &state.coach, 1, "where={focus}!", text, sizeof text, &needed);
-    CHECK(same(text, "region B!", 10) && needed == 10);
-    EXPECT(OK, gridlet_stars_coach_text, &state.coach, 4, NULL, NULL, 0, &needed);
+    EXPECT(OK, gridlet_stars_coach_text, &state.coach, 1, "where={focus}!", 0, text, sizeof text, &total);
+    CHECK(same(text, "region B!", 10) && total == 9);
+    EXPECT(STOPPED, gridlet_stars_coach_text, &state.coach, 3, NULL, 8, text, 8, NULL);
+    CHECK(same(text, "is open", 8));
+    EXPECT(STOPPED, gridlet_stars_coach_text, &state.coach, 4, NULL, 0, NULL, 0, &total);
     mark(text, sizeof text);
-    EXPECT(ERROR_BUFFER_TOO_SHORT, gridlet_stars_coach_text, &state.coach, 4, NULL, text, needed - 1, NULL);
-    EXPECT(ERROR_BAD_OPTION, gridlet_stars_coach_text, &state.coach, 5, NULL, text, sizeof text, NULL);
+    EXPECT(ERROR_BAD_OPTION, gridlet_stars_coach_text, &state.coach, 5, NULL, 0, text, sizeof text, NULL);
     CHECK(is_untouched(text, sizeof text));
-    EXPECT(OK, gridlet_stars_coach_text, &state.coach, 4, NULL, text, needed, NULL);
+    EXPECT(OK, gridlet_stars_coach_text, &state.coach, 4, NULL, 0, text, total + 1, NULL);
+
+    for (size_t word = 0; word < 4 * 4 * 5 / 8; word++) {
+        workspace[word] ^= 4;
+        EXPECT(ERROR_WRONG_WORKSPACE, gridlet_stars_coach_hint, &state.coach, workspace, sizeof workspace, 1, NULL);
+        workspace[word] ^= 4;
+    }
 }
 
 // The first steps are the smallest, to see how long one can take.
@@ -120,16 +132,17 @@ static void plays(const gridlet_stars_request *request, const char *expected) {
     FINISH(gridlet_stars_solver_step, &solver, workspace, len, budget, found, n);
     CHECK(same(found, solution, n * sizeof *found));
     EXPECT(OK, gridlet_stars_coach_init, &state.coach, workspace, len, &board, solution, n);
-    FINISH(gridlet_stars_coach_grade_step, &state.coach, workspace, len, budget, &level, NULL);
+    FINISH(gridlet_stars_coach_grade, &state.coach, workspace, len, budget, &level, NULL);
     CHECK(level == request->level);
 
-    while (CALL(gridlet_stars_check, &board, NULL) == GRIDLET_OK) {
+    while (CALL(gridlet_stars_verify, &board, NULL) == GRIDLET_INCOMPLETE) {
         EXPECT(OK, gridlet_stars_coach_init, &state.coach, workspace, len, &board, solution, n);
-        FINISH(gridlet_stars_coach_step, &state.coach, workspace, len, budget, &hint);
+        FINISH(gridlet_stars_coach_hint, &state.coach, workspace, len, budget, &hint);
         CHECK(hint.level <= level);
         for (size_t row = 0; row < n; row++)
             (hint.action == GRIDLET_STARS_ACTION_PLACE ? stars : crosses)[row] |= hint.targets[row];
     }
+    EXPECT(OK, gridlet_stars_verify, &board, NULL);
     CHECK(same(stars, solution, n * sizeof *stars));
 }
 
@@ -137,7 +150,7 @@ static void plays(const gridlet_stars_request *request, const char *expected) {
 static void measures(const char *const names[2], uint32_t n, uint32_t quota, uint32_t level) {
     static uint32_t costs[SEEDS];
     for (int seed = 0; seed < SEEDS; seed++) {
-        gridlet_stars_request request = {(uint64_t)seed, 2, n, quota, level, 0, {0}};
+        gridlet_stars_request request = {(uint64_t)seed, 0, 2, n, quota, level, 0, {0}};
         EXPECT(OK, gridlet_stars_generator_init, &state.generator, workspace, sizeof workspace, &request);
         EXPECT(OK, gridlet_stars_generator_step, &state.generator, workspace, sizeof workspace, UINT32_MAX, regions, 256, solution, 16);
         costs[seed] = probe_instructions;
@@ -147,12 +160,16 @@ static void measures(const char *const names[2], uint32_t n, uint32_t quota, uin
 #endif
 
 int main(void) {
-    gridlet_stars_request too_small = {0, 2, 4, 1, GRIDLET_STARS_LEVEL_EXPERT, 0, {0}};
-    EXPECT(ERROR_NO_SUCH_LEVEL, gridlet_stars_generator_init, &state.generator, workspace, sizeof workspace, &too_small);
+    gridlet_stars_request tiny = {0, 0, 2, 4, 1, GRIDLET_STARS_LEVEL_EXPERT, 0, {0}};
+    EXPECT(ERROR_NO_SUCH_LEVEL, gridlet_stars_generator_init, &state.generator, workspace, sizeof workspace, &tiny);
+    tiny.level = GRIDLET_STARS_LEVEL_EASY;
+    EXPECT(OK, gridlet_stars_generator_init, &state.generator, workspace, sizeof workspace, &tiny);
+    workspace[5] ^= 1;
+    EXPECT(ERROR_WRONG_WORKSPACE, gridlet_stars_generator_step, &state.generator, workspace, sizeof workspace, 1, regions, 16, solution, 4);
     checks_and_solves();
     explains();
     for (size_t i = 0; i < sizeof GOLDEN / sizeof *GOLDEN; i++) {
-        gridlet_stars_request request = {GOLDEN[i].seed, GOLDEN[i].version, GOLDEN[i].n, GOLDEN[i].quota, GOLDEN[i].level, 0, {0}};
+        gridlet_stars_request request = {GOLDEN[i].seed, 0, GOLDEN[i].version, GOLDEN[i].n, GOLDEN[i].quota, GOLDEN[i].level, 0, {0}};
 #ifdef FIRMWARE
         // An emulator would take minutes over the rest, and one of 8 bits over all but the smallest.
         if (request.n > (sizeof(int) < 4 ? 8 : 12) || (request.level > 2 && request.n * request.quota > 9)) continue;

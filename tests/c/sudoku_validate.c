@@ -27,6 +27,28 @@ static void validates(uint8_t *cells) {
     for (int cell = 0; cell < 81; cell++) CHECK(conflicting[cell] == (cell == 8 || cell == 80));
 }
 
+static void verifies(uint8_t *cells) {
+    static const char SOLVED[] = "812753649943682175675491283154237896369845721287169534521974368438526917796318452";
+    static uint8_t givens[81];
+    gridlet_sudoku_conflict conflict;
+    givens[0] = 8, givens[80] = 2;
+    read_grid(SOLVED, cells);
+    EXPECT(OK, gridlet_sudoku_verify, givens, cells, NULL);
+    cells[80] = 0;
+    EXPECT(INCOMPLETE, gridlet_sudoku_verify, givens, cells, NULL);
+    cells[79] = 2;
+    EXPECT(CONFLICT, gridlet_sudoku_verify, givens, cells, &conflict);
+    CHECK(conflict.second_cell == 79 && conflict.digit == 2 && conflict.house_kind == GRIDLET_SUDOKU_COLUMN);
+
+    // With its digits renamed, a solution is still a valid grid, but no answer to this puzzle.
+    for (int cell = 0; cell < 81; cell++) cells[cell] = (uint8_t)(10 - (SOLVED[cell] - '0'));
+    EXPECT(OK, gridlet_sudoku_validate, cells, NULL);
+    EXPECT(CONFLICT, gridlet_sudoku_verify, givens, cells, &conflict);
+    CHECK(conflict.house_kind == GRIDLET_SUDOKU_GIVEN && conflict.second_cell == 0 && conflict.digit == 8);
+    givens[40] = 10;
+    EXPECT(ERROR_BAD_CELL, gridlet_sudoku_verify, givens, cells, NULL);
+}
+
 static void reads_and_writes(uint8_t *cells) {
     static char text[90];
     static uint8_t again[81];
@@ -58,8 +80,15 @@ int main(void) {
     if (is_wide) validates(cells);
     CHECK(gridlet_allow_avx512(0) == 0);
     validates(cells);
+    verifies(cells);
     reads_and_writes(cells);
 #ifndef FIRMWARE
+    uint8_t three[3][81] = {{1, 1}, {1, 2}, {10}};
+    gridlet_status statuses[3];
+    EXPECT(OK, gridlet_sudoku_validate_batch, (const uint8_t *)three, 3, statuses);
+    CHECK(statuses[0] == GRIDLET_CONFLICT && statuses[1] == GRIDLET_OK && statuses[2] == GRIDLET_ERROR_BAD_CELL);
+    EXPECT(ERROR_NULL, gridlet_sudoku_validate_batch, (const uint8_t *)three, 3, NULL);
+
     uint8_t lone[81] = {[40] = 7};
     EXPECT(OK, gridlet_sudoku_canonical, lone, lone, NULL);
     CHECK(lone[40] == 0 && lone[80] == 1);

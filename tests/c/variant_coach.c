@@ -9,7 +9,7 @@ enum { PUZZLE_WORDS = GRIDLET_VARIANT_WORDS_9, WORKSPACE_BYTES = GRIDLET_VARIANT
 #endif
 
 #define PARSE(line) EXPECT(OK, gridlet_variant_parse, puzzle, PUZZLE_WORDS, line, sizeof(line) - 1)
-#define COACH &state.coach, puzzle, workspace, sizeof workspace
+#define COACH &state.coach, workspace, sizeof workspace, puzzle
 
 enum { WHERE = 1, RESULT = 4 };
 
@@ -32,7 +32,7 @@ static size_t count;
      CHECK(same(text, expected, sizeof(expected))))
 
 static void start(void) {
-    EXPECT(OK, gridlet_variant_solve, &state.solver, puzzle, workspace, sizeof workspace, solution, NULL, 81, NULL);
+    EXPECT(OK, gridlet_variant_solve, &state.solver, workspace, sizeof workspace, puzzle, solution, NULL, 81, NULL);
     EXPECT(OK, gridlet_variant_coach_init, COACH, solution, 81, &options);
 }
 
@@ -54,14 +54,14 @@ static void a_mistake_comes_first_and_in_stages(void) {
     EXPECT(OK, gridlet_variant_coach_follow, COACH);
     EXPECT(OK, gridlet_variant_coach_hint, COACH, UINT32_MAX, &hint);
     EXPECT(OK, gridlet_variant_coach_candidates, COACH, candidates, 16);
-    CHECK(hint.technique == GRIDLET_SUDOKU_TECHNIQUE_HIDDEN_SINGLE_IN_BOX && candidates[0] == 14);
+    CHECK(hint.technique == GRIDLET_SUDOKU_TECHNIQUE_HIDDEN_SINGLE_IN_BOX && candidates[0] == (1 << 2 | 1 << 3 | 1 << 4));
     CHECK(same(CALL(gridlet_variant_technique_name, hint.technique), "hidden-single-box", 18));
 }
 
 static void bad_input_is_refused(void) {
     size_t least = CALL(gridlet_variant_coach_min_workspace, puzzle, 0);
     CHECK(least != 0 && least < CALL(gridlet_variant_coach_workspace, puzzle, 0));
-    EXPECT(ERROR_WORKSPACE_TOO_SMALL, gridlet_variant_coach_init, &state.coach, puzzle, workspace, least - 1, solution, 16, NULL);
+    EXPECT(ERROR_WORKSPACE_TOO_SMALL, gridlet_variant_coach_init, &state.coach, workspace, least - 1, puzzle, solution, 16, NULL);
     EXPECT(ERROR_BUFFER_TOO_SHORT, gridlet_variant_coach_init, COACH, solution, 15, NULL);
     EXPECT(ERROR_NOT_A_SOLUTION, gridlet_variant_coach_init, COACH, solution + 1, 16, NULL);
     options.flags = 4;

@@ -19,17 +19,17 @@ static void makes_a_puzzle_to_order(void) {
     EXPECT(OK, gridlet_variant_parse, puzzle, GRIDLET_VARIANT_WORDS_9, "box=3x3", 7);
     size_t len = gridlet_variant_setter_workspace(puzzle, &request, &order);
     void *workspace = malloc(len);
-    EXPECT(ERROR_WORKSPACE_TOO_SMALL, gridlet_variant_setter_init, &setter, puzzle, workspace, len - 8, &request, &order);
-    EXPECT(OK, gridlet_variant_setter_init, &setter, puzzle, workspace, len, &request, &order);
+    EXPECT(ERROR_WORKSPACE_TOO_SMALL, gridlet_variant_setter_init, &setter, workspace, len - 8, puzzle, &request, &order);
+    EXPECT(OK, gridlet_variant_setter_init, &setter, workspace, len, puzzle, &request, &order);
     gridlet_status status;
-    do status = gridlet_variant_setter_step(&setter, puzzle, workspace, len, 1000, solution, sizeof solution);
+    do status = gridlet_variant_setter_step(&setter, workspace, len, puzzle, 1000, solution, sizeof solution);
     while (status == GRIDLET_PAUSED);
     CHECK(status == GRIDLET_OK && clues() >= 28 && clues() <= 30);
     EXPECT(OK, gridlet_sudoku_validate, solution, NULL);
-    EXPECT(FINISHED, gridlet_variant_setter_step, &setter, puzzle, workspace, len, 1, NULL, 0);
+    EXPECT(FINISHED, gridlet_variant_setter_step, &setter, workspace, len, puzzle, 1, NULL, 0);
 
     order.level = GRIDLET_SUDOKU_LEVEL_EASY;
-    EXPECT(ERROR_BAD_OPTION, gridlet_variant_setter_init, &setter, puzzle, workspace, len, &request, &order);
+    EXPECT(ERROR_BAD_OPTION, gridlet_variant_setter_init, &setter, workspace, len, puzzle, &request, &order);
     order.level = 99;
     CHECK(gridlet_variant_setter_workspace(puzzle, &request, &order) == 0);
     free(workspace);

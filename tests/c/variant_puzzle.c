@@ -23,9 +23,9 @@ static void building_gives_the_line(void) {
     EXPECT(OK, gridlet_variant_add_rule, puzzle, GRIDLET_VARIANT_RULE_DIAGONAL);
     EXPECT(OK, gridlet_variant_add_cage, puzzle, 5, cage, 2);
     EXPECT(OK, gridlet_variant_set_givens, puzzle, givens, 16);
-    EXPECT(OK, gridlet_variant_set_cell, puzzle, 4, GRIDLET_VARIANT_LAYER_MARKS, 12);
+    EXPECT(OK, gridlet_variant_set_cell, puzzle, 4, GRIDLET_VARIANT_LAYER_MARKS, 1 << 3 | 1 << 4);
     EXPECT(OK, gridlet_variant_set_cell, puzzle, 1, GRIDLET_VARIANT_LAYER_ENTRY, 3);
-    EXPECT(OK, gridlet_variant_set_cell, puzzle, 2, GRIDLET_VARIANT_LAYER_NOTES, 2);
+    EXPECT(OK, gridlet_variant_set_cell, puzzle, 2, GRIDLET_VARIANT_LAYER_NOTES, 1 << 2);
 
     // None of these changes it.
     EXPECT(ERROR_BUFFER_TOO_SHORT, gridlet_variant_add_rule, puzzle, GRIDLET_VARIANT_RULE_WINDOKU);
@@ -37,6 +37,7 @@ static void building_gives_the_line(void) {
     EXPECT(ERROR_BAD_SHAPE, gridlet_variant_set_givens, puzzle, givens, 15);
     EXPECT(ERROR_OFF_BOARD, gridlet_variant_set_cell, puzzle, 65536, GRIDLET_VARIANT_LAYER_GIVEN, 1);
     EXPECT(ERROR_BAD_CELL, gridlet_variant_set_cell, puzzle, 5, GRIDLET_VARIANT_LAYER_GIVEN, 257);
+    EXPECT(ERROR_BAD_CELL, gridlet_variant_set_cell, puzzle, 5, GRIDLET_VARIANT_LAYER_NOTES, 1 << 0 | 1 << 1);
     EXPECT(ERROR_BAD_CELL, gridlet_variant_set_cell, puzzle, 0, GRIDLET_VARIANT_LAYER_ENTRY, 2);
 
     CHECK(CALL(gridlet_variant_format_len, puzzle) == sizeof LINE);
@@ -56,7 +57,8 @@ static void a_parsed_line_can_be_inspected(void) {
     CHECK(outline.size == 4 && outline.is_jigsaw && outline.houses == 15 && outline.cages == 1);
     CHECK(outline.rules == GRIDLET_VARIANT_RULE_DIAGONAL + GRIDLET_VARIANT_RULE_ANTI_KING);
     EXPECT(OK, gridlet_variant_get_cell, puzzle, 2, &cell);
-    CHECK(cell.candidates == 2 && cell.notes == 2 && cell.marks == 15 && cell.cage_sum == 5 && cell.region == 1);
+    CHECK(cell.candidates == 1 << 2 && cell.notes == 1 << 2 && cell.marks == 30);
+    CHECK(cell.cage_sum == 5 && cell.region == 1);
     EXPECT(ERROR_OFF_BOARD, gridlet_variant_get_cell, puzzle, 16, &cell);
     EXPECT(OK, gridlet_variant_get_house, puzzle, 13, cells, 4, &kind);
     CHECK(kind == GRIDLET_VARIANT_KIND_DIAGONAL && cells[0] == 3 && cells[3] == 12);
@@ -75,6 +77,24 @@ static void conflicts_name_the_rule(void) {
     CHECK(conflict.kind == GRIDLET_VARIANT_KIND_ANTI_KING && conflict.first == 1 && conflict.second == 6);
     EXPECT(OK, gridlet_variant_get_cell, puzzle, 1, &cell);
     CHECK(cell.is_conflicting && cell.entry == 3 && cell.candidates == 0);
+}
+
+static void only_a_whole_and_true_answer_verifies(void) {
+    static uint8_t answer[16] = {2, 1, 4, 3, 3, 4, 2, 1, 4, 3, 1, 2, 1, 2, 3, 4};
+    gridlet_variant_conflict conflict;
+    EXPECT(OK, gridlet_variant_parse, puzzle, GRIDLET_VARIANT_WORDS_9, TEXT("box=2x2 givens=.1....2..3....3."));
+    EXPECT(OK, gridlet_variant_verify, puzzle, answer, 16, NULL);
+    for (uint32_t cell = 0; cell < 16; cell++) {
+        EXPECT(INCOMPLETE, gridlet_variant_verify, puzzle, NULL, 0, NULL);
+        EXPECT(OK, gridlet_variant_set_cell, puzzle, cell, GRIDLET_VARIANT_LAYER_ENTRY, answer[cell]);
+    }
+    EXPECT(OK, gridlet_variant_verify, puzzle, NULL, 0, NULL);
+    answer[1] = 0;
+    EXPECT(INCOMPLETE, gridlet_variant_verify, puzzle, answer, 16, NULL);
+    answer[0] = 1, answer[1] = 2;
+    EXPECT(CONFLICT, gridlet_variant_verify, puzzle, answer, 16, &conflict);
+    CHECK(conflict.kind == GRIDLET_VARIANT_KIND_GIVEN && conflict.second == 1);
+    EXPECT(ERROR_BAD_SHAPE, gridlet_variant_verify, puzzle, answer, 15, NULL);
 }
 
 static void a_bad_line_writes_nothing_and_is_explained(void) {
@@ -96,6 +116,7 @@ int main(void) {
     building_gives_the_line();
     a_parsed_line_can_be_inspected();
     conflicts_name_the_rule();
+    only_a_whole_and_true_answer_verifies();
     a_bad_line_writes_nothing_and_is_explained();
     return 0;
 }

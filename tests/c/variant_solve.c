@@ -21,16 +21,17 @@ static int stop_at_third(void *user, const uint8_t *digits, size_t cells) {
 static void every_verdict(void) {
     gridlet_variant_conflict conflict;
     PARSE("box=2x2 givens=.1....2..3....3.");
-    EXPECT(OK, gridlet_variant_solve, &scratch, puzzle, WORKSPACE, solution, NULL, 16, NULL);
+    EXPECT(OK, gridlet_variant_solve, &scratch, WORKSPACE, puzzle, solution, NULL, 16, NULL);
     CHECK(same(solution, "\2\1\4\3\3\4\2\1\4\3\1\2\1\2\3\4", 16));
-    EXPECT(ERROR_BUFFER_TOO_SHORT, gridlet_variant_solve, &scratch, puzzle, WORKSPACE, solution, NULL, 15, NULL);
+    EXPECT(ERROR_BUFFER_TOO_SHORT, gridlet_variant_solve, &scratch, WORKSPACE, puzzle, solution, NULL, 15, NULL);
     PARSE("box=2x2 rules=diagonal givens=1..............1");
-    EXPECT(CONFLICT, gridlet_variant_solve, &scratch, puzzle, WORKSPACE, NULL, NULL, 0, &conflict);
+    EXPECT(CONFLICT, gridlet_variant_solve, &scratch, WORKSPACE, puzzle, NULL, NULL, 0, &conflict);
     CHECK(conflict.kind == GRIDLET_VARIANT_KIND_DIAGONAL && conflict.second == 15);
+    EXPECT(CONFLICT, gridlet_variant_solver_init, &state.solver, WORKSPACE, puzzle, NULL);
     PARSE("box=2x2 rules=anti-king");
-    EXPECT(NO_SOLUTION, gridlet_variant_solve, &scratch, puzzle, WORKSPACE, NULL, NULL, 0, NULL);
+    EXPECT(NO_SOLUTION, gridlet_variant_solve, &scratch, WORKSPACE, puzzle, NULL, NULL, 0, NULL);
     PARSE("box=2x2");
-    EXPECT(MULTIPLE, gridlet_variant_solve, &scratch, puzzle, WORKSPACE, solution, other, 16, NULL);
+    EXPECT(MULTIPLE, gridlet_variant_solve, &scratch, WORKSPACE, puzzle, solution, other, 16, NULL);
     CHECK(!same(solution, other, 16));
     EXPECT(OK, gridlet_variant_validate, puzzle, other, 16, NULL);
 }
@@ -39,37 +40,37 @@ static void counting_listing_and_stepping_agree(void) {
     uint64_t count;
     int calls = 0, found = 0;
     gridlet_status status;
-    size_t least = CALL(gridlet_variant_min_workspace, 4);
-    CHECK(least <= CALL(gridlet_variant_workspace, 4) && gridlet_variant_min_workspace(3) == 0);
+    size_t least = CALL(gridlet_variant_workspace, 4);
+    CHECK(least <= CALL(gridlet_variant_fast_workspace, 4) && gridlet_variant_workspace(3) == 0);
     PARSE("box=2x2 rules=diagonal");
-    EXPECT(ERROR_WORKSPACE_TOO_SMALL, gridlet_variant_count, &scratch, puzzle, workspace, least - 1, 100, &count);
-    EXPECT(OK, gridlet_variant_count, &scratch, puzzle, workspace, least, 100, &count);
+    EXPECT(ERROR_WORKSPACE_TOO_SMALL, gridlet_variant_count, &scratch, workspace, least - 1, puzzle, 100, &count);
+    EXPECT(OK, gridlet_variant_count, &scratch, workspace, least, puzzle, 100, &count);
     CHECK(count == 48);
-    EXPECT(STOPPED, gridlet_variant_enumerate, &scratch, puzzle, WORKSPACE, solution, 16, stop_at_third, &calls, &count);
+    EXPECT(STOPPED, gridlet_variant_enumerate, &scratch, WORKSPACE, puzzle, solution, 16, stop_at_third, &calls, &count);
     CHECK(count == 3 && calls == 3);
 
-    EXPECT(OK, gridlet_variant_solver_init, &state.solver, puzzle, WORKSPACE);
+    EXPECT(OK, gridlet_variant_solver_init, &state.solver, WORKSPACE, puzzle, NULL);
     do {
-        status = STEP(gridlet_variant_solver_step, &state.solver, puzzle, WORKSPACE, 1, solution, 16);
+        status = STEP(gridlet_variant_solver_step, &state.solver, WORKSPACE, puzzle, 1, solution, 16);
         found += status == GRIDLET_OK;
     } while (status == GRIDLET_OK || status == GRIDLET_PAUSED);
     CHECK(status == GRIDLET_FINISHED && found == 48);
-    EXPECT(OK, gridlet_variant_count, &scratch, puzzle, WORKSPACE, 100, &count);
-    EXPECT(ERROR_WRONG_WORKSPACE, gridlet_variant_solver_step, &state.solver, puzzle, WORKSPACE, 1, solution, 16);
-    EXPECT(OK, gridlet_variant_solver_init, &state.solver, puzzle, WORKSPACE);
+    EXPECT(OK, gridlet_variant_count, &scratch, WORKSPACE, puzzle, 100, &count);
+    EXPECT(ERROR_WRONG_WORKSPACE, gridlet_variant_solver_step, &state.solver, WORKSPACE, puzzle, 1, solution, 16);
+    EXPECT(OK, gridlet_variant_solver_init, &state.solver, WORKSPACE, puzzle, NULL);
     EXPECT(OK, gridlet_variant_set_cell, puzzle, 0, GRIDLET_VARIANT_LAYER_GIVEN, 1);
-    EXPECT(ERROR_WRONG_WORKSPACE, gridlet_variant_solver_step, &state.solver, puzzle, WORKSPACE, 1, solution, 16);
+    EXPECT(ERROR_WRONG_WORKSPACE, gridlet_variant_solver_step, &state.solver, WORKSPACE, puzzle, 1, solution, 16);
 }
 
 // Generates at the smallest budget, and checks the result with the solver.
 static void generate_in_steps(size_t cells) {
     gridlet_status status;
-    EXPECT(OK, gridlet_variant_generator_init, &state.generator, puzzle, WORKSPACE, &request);
-    do status = STEP(gridlet_variant_generator_step, &state.generator, puzzle, WORKSPACE, 1, solution, cells);
+    EXPECT(OK, gridlet_variant_generator_init, &state.generator, WORKSPACE, puzzle, &request);
+    do status = STEP(gridlet_variant_generator_step, &state.generator, WORKSPACE, puzzle, 1, solution, cells);
     while (status == GRIDLET_PAUSED);
     CHECK(status == GRIDLET_OK);
-    EXPECT(FINISHED, gridlet_variant_generator_step, &state.generator, puzzle, WORKSPACE, 1, NULL, 0);
-    EXPECT(OK, gridlet_variant_solve, &scratch, puzzle, WORKSPACE, other, NULL, cells, NULL);
+    EXPECT(FINISHED, gridlet_variant_generator_step, &state.generator, WORKSPACE, puzzle, 1, NULL, 0);
+    EXPECT(OK, gridlet_variant_solve, &scratch, WORKSPACE, puzzle, other, NULL, cells, NULL);
     CHECK(same(solution, other, cells));
 }
 
@@ -88,12 +89,12 @@ static void generating(void) {
 
     request.jigsaw = request.minimal = 0;
     PARSE("box=2x2 rules=anti-king");
-    EXPECT(OK, gridlet_variant_generator_init, &state.generator, puzzle, WORKSPACE, &request);
-    EXPECT(NO_SOLUTION, gridlet_variant_generator_step, &state.generator, puzzle, WORKSPACE, UINT32_MAX, NULL, 0);
+    EXPECT(OK, gridlet_variant_generator_init, &state.generator, WORKSPACE, puzzle, &request);
+    EXPECT(NO_SOLUTION, gridlet_variant_generator_step, &state.generator, WORKSPACE, puzzle, UINT32_MAX, NULL, 0);
     request.version = 1;
-    EXPECT(ERROR_UNKNOWN_VERSION, gridlet_variant_generator_init, &state.generator, puzzle, WORKSPACE, &request);
+    EXPECT(ERROR_UNKNOWN_VERSION, gridlet_variant_generator_init, &state.generator, WORKSPACE, puzzle, &request);
     request.version = request.jigsaw = 2;
-    EXPECT(ERROR_BAD_OPTION, gridlet_variant_generator_init, &state.generator, puzzle, WORKSPACE, &request);
+    EXPECT(ERROR_BAD_OPTION, gridlet_variant_generator_init, &state.generator, WORKSPACE, puzzle, &request);
     request.jigsaw = 0;
 }
 
@@ -103,14 +104,14 @@ static void measure(void) {
     static uint32_t instructions[SEEDS];
     PARSE("box=3x2");
     for (request.seed = 0; request.seed < SEEDS; request.seed++) {
-        EXPECT(OK, gridlet_variant_generator_init, &state.generator, puzzle, WORKSPACE, &request);
+        EXPECT(OK, gridlet_variant_generator_init, &state.generator, WORKSPACE, puzzle, &request);
         instructions[request.seed] = probe_instructions;
-        EXPECT(OK, gridlet_variant_generator_step, &state.generator, puzzle, WORKSPACE, UINT32_MAX, NULL, 0);
+        EXPECT(OK, gridlet_variant_generator_step, &state.generator, WORKSPACE, puzzle, UINT32_MAX, NULL, 0);
         instructions[request.seed] += probe_instructions;
     }
     probe_median_and_worst(names, instructions);
     size_t generating = sizeof state.generator + gridlet_variant_generator_workspace(9, &request);
-    size_t solving = sizeof state.solver + gridlet_variant_min_workspace(9);
+    size_t solving = sizeof state.solver + gridlet_variant_workspace(9);
     FIGURE("any rules at 9x9: puzzle, state and workspace",
            (uint32_t)(sizeof puzzle + (generating > solving ? generating : solving)));
 }

@@ -19,7 +19,7 @@ impl Game {
         let solution = match line.split(' ').find_map(|field| field.strip_prefix("solution=")) {
             Some(digits) => digits.bytes().map(|symbol| digit_of(symbol).unwrap()).collect(),
             None => {
-                let mut workspace = vec![0; solver_workspace_words(puzzle.shape().size())];
+                let mut workspace = vec![0; fast_solver_workspace_words(puzzle.shape().size())];
                 Solver::new(&puzzle, &mut workspace).unwrap().first_solution().unwrap().to_vec()
             }
         };

@@ -31,7 +31,7 @@ pub const FEATURES: &[Feature] = &[
     feature(
         "Star Battle: check, solve, generate and hint",
         22528,
-        "stars_check stars_solve stars_generator_init stars_generator_step stars_coach_init stars_coach_step",
+        "stars_check stars_solve stars_generator_init stars_generator_step stars_coach_init stars_coach_hint",
     ),
     feature("Star Battle hints in English", 13312, "stars_coach_text"),
     feature("read any Sudoku layout", 20275, "sudoku_reader_init sudoku_reader_read"),
@@ -119,6 +119,7 @@ pub fn stack_limit(function: &str) -> u32 {
     match function {
         "gridlet_queens_solve" | "gridlet_sudoku_validate" => 256,
         "gridlet_variant_generator_step" | "gridlet_variant_solve" => 640,
+        "gridlet_stars_conflicts" => 1024,
         _ if function.starts_with("gridlet_variant_coach_") => 1536,
         _ => 512,
     }

@@ -16,8 +16,8 @@ static void draw_marks(unsigned index, unsigned third) {
         else board_print("   ");
         return;
     }
-    for (unsigned digit = 3 * third; digit < 3 * third + 3; digit++)
-        board_put((cell.candidates & cell.notes) >> digit & 1 ? (char)('1' + digit) : '.');
+    for (unsigned digit = 3 * third + 1; digit <= 3 * third + 3; digit++)
+        board_put(cell.candidates & cell.notes & bit_of(digit) ? (char)('0' + digit) : '.');
 }
 
 void show_marks(void) {

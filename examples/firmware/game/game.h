@@ -45,7 +45,7 @@ static inline gridlet_variant_cell cell_of(const uint32_t *puzzle, unsigned inde
     return cell;
 }
 
-static inline uint32_t bit_of(unsigned digit) { return 1u << digit >> 1; }
+static inline uint32_t bit_of(unsigned digit) { return 1u << digit; }
 
 // If the next word of `*text` is `word`, skips it.
 int take(const char **text, const char *word);

@@ -4,7 +4,7 @@
 enum { LAST_STAGE = 4 };
 
 // The arguments that every call on the coach starts with.
-#define COACH &memory.hinting.coach, game, memory.hinting.workspace, sizeof memory.hinting.workspace
+#define COACH &memory.hinting.coach, memory.hinting.workspace, sizeof memory.hinting.workspace, game
 
 static gridlet_variant_hint hint;
 

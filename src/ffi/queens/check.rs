@@ -74,6 +74,28 @@ pub unsafe extern "C" fn gridlet_queens_check(
     })
 }
 
+/// Writes the squares that a full or partial placement of n = 1 to 32 rows attacks: a mask for each
+/// row, with bit c for column c. A queen's own square is among them only if another attacks it.
+///
+/// Returns OK.
+/// Errors: NULL, SIZE_TOO_SMALL, SIZE_TOO_LARGE, BUFFER_TOO_SHORT, OFF_BOARD. Memory: stack only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridlet_queens_attacks(
+    n: u32,
+    columns: *const u8,
+    columns_len: usize,
+    attacked: *mut u32,
+    attacked_len: usize,
+) -> gridlet_status {
+    // SAFETY: the header's contract, and the room is checked.
+    respond(|| unsafe {
+        let n = room(attacked_len, size_from(n, MAX_SIZE)?)?;
+        let columns = input_slice(columns, room(columns_len, n)?)?;
+        Output::required(attacked)?.write_all(queens::attacks(columns)?);
+        Ok(GRIDLET_OK)
+    })
+}
+
 /// Draws a full or partial placement of n = 1 to 32 rows as `Q` and `.`, with a newline between
 /// rows and a NUL at the end: n * (n + 1) bytes in all.
 ///

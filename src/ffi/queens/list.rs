@@ -6,7 +6,7 @@ use super::{announcer, gridlet_queens_callback, scope_from, size_from};
 use crate::Budget;
 use crate::ffi::pointer::*;
 use crate::ffi::size::{bytes_of, saturated};
-use crate::ffi::state::{Slot, State, resume};
+use crate::ffi::state::{Slot, State, inspect, resume};
 use crate::ffi::status::*;
 use crate::queens::{self, MAX_SIZE, Scope, Search};
 
@@ -144,6 +144,26 @@ pub unsafe extern "C" fn gridlet_queens_search_step(
         let search = resume(search)?;
         let buffer = Buffer::new(columns, columns_len, search.size())?;
         Ok(step_status(search.step(&mut Budget::new(budget)).map(|found| _ = buffer.write(found))))
+    })
+}
+
+/// Writes the queens that a paused search has on the board, with GRIDLET_QUEENS_NO_QUEEN in the rows
+/// below them. With a budget of 1 for each step, a front end can show the search at work. The last
+/// row's queen never stands, since she completes a solution.
+///
+/// Returns OK. Errors: NULL, BAD_STATE, BUFFER_TOO_SHORT. Memory: the state.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridlet_queens_search_placement(
+    search: *const gridlet_queens_search,
+    columns: *mut u8,
+    columns_len: usize,
+) -> gridlet_status {
+    // SAFETY: the header's contract, and the room is checked.
+    respond(|| unsafe {
+        let (search, columns) = (inspect(search)?, Output::required(columns)?);
+        let column_of = |row| search.placement().get(row).copied().unwrap_or(queens::NO_QUEEN);
+        columns.write_all((0..room(columns_len, search.size())?).map(column_of));
+        Ok(GRIDLET_OK)
     })
 }
 

@@ -1,9 +1,9 @@
-//! Duplicates and candidates.
+//! Duplicates, finished grids and candidates.
 
 use super::grid_from;
 use crate::ffi::pointer::*;
 use crate::ffi::status::*;
-use crate::sudoku::{self, Cell, Conflict, HouseKind};
+use crate::sudoku::{self, Cell, Conflict, Fault, HouseKind};
 
 /// A kind of house.
 pub const GRIDLET_SUDOKU_ROW: u8 = 0;
@@ -11,6 +11,9 @@ pub const GRIDLET_SUDOKU_ROW: u8 = 0;
 pub const GRIDLET_SUDOKU_COLUMN: u8 = 1;
 /// A kind of house.
 pub const GRIDLET_SUDOKU_BOX: u8 = 2;
+/// In place of a kind of house, from gridlet_sudoku_verify alone: a given has been changed. The
+/// conflict names that cell twice, and its `digit` is the given.
+pub const GRIDLET_SUDOKU_GIVEN: u8 = 3;
 
 /// A digit that appears twice in a house.
 #[repr(C)]
@@ -45,6 +48,18 @@ impl Output<gridlet_sudoku_conflict> {
         });
         GRIDLET_CONFLICT
     }
+
+    fn report_given(&self, cell: Cell, given: u8) -> gridlet_status {
+        self.write(gridlet_sudoku_conflict {
+            first_cell: cell.index() as u8,
+            second_cell: cell.index() as u8,
+            digit: given,
+            house_kind: GRIDLET_SUDOKU_GIVEN,
+            house_number: 0,
+            reserved: [0; 3],
+        });
+        GRIDLET_CONFLICT
+    }
 }
 
 /// Checks that no digit appears twice in a row, column or box. Only filled cells count, so an
@@ -63,6 +78,48 @@ pub unsafe extern "C" fn gridlet_sudoku_validate(
     respond(|| unsafe {
         let (cells, conflict) = (input(cells.cast())?, Output::optional(conflict)?);
         Ok(sudoku::validate(cells)?.map_or(GRIDLET_OK, |found| conflict.report(found)))
+    })
+}
+
+/// For hosts. Validates `count` grids that lie end to end. `statuses[i]` gets what
+/// gridlet_sudoku_validate would return for grid i, so one bad grid affects only its own result.
+///
+/// Returns OK. Errors: NULL. Memory: stack only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridlet_sudoku_validate_batch(
+    grids: *const u8,
+    count: usize,
+    statuses: *mut gridlet_status,
+) -> gridlet_status {
+    // SAFETY: the header's contract.
+    respond(|| unsafe {
+        let grids = input_slice(grids.cast::<[u8; 81]>(), count)?;
+        Output::required(statuses)?.write_all(grids.iter().map(|cells| {
+            respond(|| Ok(sudoku::validate(cells)?.map_or(GRIDLET_OK, |_| GRIDLET_CONFLICT)))
+        }));
+        Ok(GRIDLET_OK)
+    })
+}
+
+/// Checks that `cells` are a complete and right answer, true to the `givens`: that a player has
+/// finished. A changed given is reported before any duplicate. `conflict` may be NULL.
+///
+/// Returns OK, CONFLICT, or INCOMPLETE if nothing is wrong but some cell is blank.
+/// Errors: NULL, BAD_CELL. Memory: stack only.
+/// cbindgen:ptrs-as-arrays=[[givens;81], [cells;81]]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridlet_sudoku_verify(
+    givens: *const u8,
+    cells: *const u8,
+    conflict: *mut gridlet_sudoku_conflict,
+) -> gridlet_status {
+    // SAFETY: the header's contract.
+    respond(|| unsafe {
+        let (givens, conflict) = (grid_from(givens)?, Output::optional(conflict)?);
+        Ok(verification_status(givens.verify(&grid_from(cells)?), |fault| match fault {
+            Fault::Given(cell) => conflict.report_given(cell, givens[cell]),
+            Fault::Duplicate(found) => conflict.report(found),
+        }))
     })
 }
 

@@ -75,6 +75,13 @@ impl Search {
         self.walk.columns().len()
     }
 
+    /// The queens that stand on the board now: the columns of as many rows from the top as have one.
+    /// With a budget of 1 for each [`Self::step`], a front end can show the search at work. The last
+    /// row's queen never stands, since she completes a solution.
+    pub fn placement(&self) -> &[u8] {
+        self.walk.placed()
+    }
+
     /// Searches until it finds a solution, spends the budget or finishes.
     pub fn step(&mut self, budget: &mut Budget) -> Step<&[u8]> {
         advance(&mut self.walk, self.scope, budget).map(|()| self.walk.columns())

@@ -130,6 +130,12 @@ impl Walk<Whole> {
         Self { cursor, rows: Whole, row_count: n, columns: [0; MAX_SIZE] }
     }
 
+    /// The columns of the queens above the row that is being tried.
+    pub(crate) fn placed(&self) -> &[u8] {
+        let depth = if self.cursor.depth == ABOVE_TOP { 0 } else { self.cursor.depth };
+        first_rows(&self.columns, depth as u8)
+    }
+
     pub(crate) fn is_past_middle(&self) -> bool {
         self.columns[0] * 2 >= self.row_count
     }

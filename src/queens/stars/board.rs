@@ -2,11 +2,11 @@
 
 use core::fmt;
 
-use super::squares::{Kind, MAX_SIZE, PerUnit, Unit, only, square, squares_of, widened};
-use crate::Error;
+use super::squares::{Kind, MAX_SIZE, PerUnit, Squares, Unit, only, square, squares_of, widened};
 use crate::bits::{members, ones};
 use crate::queens::board::{low_bits, size_within};
 use crate::queens::check::Square;
+use crate::{Error, Verification};
 
 /// The most stars that a row, column or region can be asked to hold.
 pub const MAX_STARS: usize = 6;
@@ -14,11 +14,12 @@ pub const MAX_STARS: usize = 6;
 /// A board of n regions, with the stars and crosses that are on it so far.
 ///
 /// ```
+/// use gridlet::Verification;
 /// use gridlet::queens::stars::Board;
 ///
 /// let regions = [0, 0, 1, 1, 0, 0, 1, 1, 2, 2, 3, 3, 2, 2, 3, 3];
 /// let board = Board::new(4, 1, &regions)?;
-/// assert!(board.with_stars(&[0b0010, 0b1000, 0b0001, 0b0100])?.is_solved());
+/// assert_eq!(board.with_stars(&[0b0010, 0b1000, 0b0001, 0b0100])?.verify(), Verification::Solved);
 /// assert!(board.with_stars(&[0b0010, 0b0100, 0, 0])?.conflict().is_some());
 /// # Ok::<(), gridlet::Error>(())
 /// ```
@@ -105,16 +106,13 @@ impl<'a> Board<'a> {
     pub fn conflict(&self) -> Option<Conflict> {
         let mut held = PerUnit::all(0_u8);
         for star in squares_of(self.stars) {
-            let (row, column) = (usize::from(star.row), usize::from(star.column));
-            if self.crosses.get(row).is_some_and(|crosses| crosses & only(column) != 0) {
+            if self.is_crossed(star) {
                 return Some(Conflict::Crossed(star));
             }
-            if let Some(earlier) = self.earlier_neighbour(star) {
+            if let Some(earlier) = self.earlier_neighbours(star).next() {
                 return Some(Conflict::Touching(earlier, star));
             }
-            let region = usize::from(*self.regions.get(row * self.size() + column)?);
-            for unit in [Kind::Row.unit(row), Kind::Column.unit(column), Kind::Region.unit(region)]
-            {
+            for &unit in &self.units(star) {
                 held[unit] += 1;
                 if held[unit] > self.quota {
                     return Some(Conflict::Overfull(star, unit));
@@ -124,26 +122,65 @@ impl<'a> Board<'a> {
         None
     }
 
+    /// Every star that has a part in breaking a rule. A game shows these in red.
+    pub fn conflicting_stars(&self) -> Squares {
+        let mut held = PerUnit::all(0_u16);
+        for star in squares_of(self.stars) {
+            self.units(star).iter().for_each(|&unit| held[unit] += 1);
+        }
+        let mut conflicting = Squares::NONE;
+        for star in squares_of(self.stars) {
+            let is_overfull = self.units(star).iter().any(|&unit| held[unit] > self.quota.into());
+            if is_overfull || self.is_crossed(star) {
+                conflicting.insert(star);
+            }
+            for earlier in self.earlier_neighbours(star) {
+                conflicting.insert(earlier);
+                conflicting.insert(star);
+            }
+        }
+        conflicting
+    }
+
     /// Whether every star is placed, and none breaks a rule.
     #[inline]
-    pub fn is_solved(&self) -> bool {
+    pub fn verify(&self) -> Verification<Conflict> {
         let placed: u32 = self.stars.iter().map(|&row| ones(row)).sum();
-        placed as usize == self.size() * self.quota() && self.conflict().is_none()
+        Verification::new(self.conflict(), placed as usize == self.size() * self.quota())
     }
 
     /// Checks that these stars solve the board, whatever is on it now.
     pub(crate) fn check_solution(&self, solution: &[u32]) -> Result<(), Error> {
         let solved = Board { crosses: &[], ..self.with_stars(solution)? };
-        if solved.is_solved() { Ok(()) } else { Err(Error::NotASolution) }
+        match solved.verify() {
+            Verification::Solved => Ok(()),
+            _ => Err(Error::NotASolution),
+        }
     }
 
-    /// A star that touches `star` from above or from the left.
-    fn earlier_neighbour(&self, star: Square) -> Option<Square> {
+    fn is_crossed(&self, star: Square) -> bool {
+        self.crosses.get(usize::from(star.row)).is_some_and(|row| row & only(star.column) != 0)
+    }
+
+    /// The row, the column and the region of a square.
+    #[inline(always)]
+    fn units(&self, square: Square) -> [Unit; 3] {
+        let (row, column) = (usize::from(square.row), usize::from(square.column));
+        let region = self.regions.get(row * self.size() + column);
+        debug_assert!(region.is_some(), "{square} is off the board");
+        let region = region.map_or(0, |&region| region.into());
+        [Kind::Row.unit(row), Kind::Column.unit(column), Kind::Region.unit(region)]
+    }
+
+    /// The stars that touch `star` from above or from the left, in reading order.
+    #[inline(always)]
+    fn earlier_neighbours(&self, star: Square) -> impl Iterator<Item = Square> {
         let (row, here) = (usize::from(star.row), only(star.column));
-        let first = |row: usize, columns: u32| {
-            members(self.stars.get(row)? & columns).next().map(|column| square(row, column))
+        let among = |row: usize, columns: u32| {
+            let stars = self.stars.get(row).map_or(0, |stars| stars & columns);
+            members(stars).map(move |column| square(row, column))
         };
-        first(row.wrapping_sub(1), widened(here)).or_else(|| first(row, here >> 1))
+        among(row.wrapping_sub(1), widened(here)).chain(among(row, here >> 1))
     }
 }
 

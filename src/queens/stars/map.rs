@@ -2,13 +2,12 @@
 
 use super::board::Board;
 use super::squares::{Kind, MAX_SIZE, Unit, Units, only};
-use crate::Error;
-use crate::bits::stir;
 use crate::queens::board::low_bits;
 use crate::queens::check::Square;
 
 /// The regions of a board, both ways round.
-pub(super) struct Map<'a> {
+#[derive(Debug)]
+pub(crate) struct Map<'a> {
     n: usize,
     /// Each square's region, in reading order.
     regions: &'a mut [u8],
@@ -25,7 +24,7 @@ impl<'a> Map<'a> {
     /// The map at the start of `workspace`, and the words after it.
     #[cfg_attr(small, inline(never))]
     #[cfg_attr(not(small), inline)]
-    pub(super) fn open(n: u8, workspace: &'a mut [u64]) -> Option<(Self, &'a mut [u64])> {
+    pub(crate) fn open(n: u8, workspace: &'a mut [u64]) -> Option<(Self, &'a mut [u64])> {
         let n = usize::from(n).min(MAX_SIZE);
         let (ours, rest) = workspace.split_at_mut_checked(Self::words(n))?;
         let (masks, after) = bytemuck::must_cast_slice_mut(ours).split_at_mut_checked(n * n)?;
@@ -57,7 +56,7 @@ impl<'a> Map<'a> {
         self.masks.get_mut(at).into_iter().for_each(|mask| *mask &= !only(square.column));
     }
 
-    /// Numbers the regions as they first appear. Only [`Self::into_regions`] is right afterwards.
+    /// Numbers the regions as they first appear. Only [`Self::regions`] is right afterwards.
     #[inline(never)]
     pub(super) fn renumber(&mut self) {
         let (mut numbers, mut next) = ([u8::MAX; MAX_SIZE], 0);
@@ -70,18 +69,10 @@ impl<'a> Map<'a> {
         }
     }
 
-    /// Each square's region, in reading order.
-    #[inline(always)]
-    pub(super) fn into_regions(self) -> &'a [u8] {
-        self.regions
-    }
-
-    /// What it takes to find this map again.
-    #[inline(never)]
-    pub(super) fn seal(&self) -> Seal {
-        let masks = self.masks.iter().copied().fold(0, stir);
-        let sum = self.regions.iter().fold(masks, |sum, &region| stir(sum, region.into()));
-        Seal { n: self.n as u8, sum }
+    /// For each region, its squares in each row.
+    #[cfg(feature = "ffi")]
+    pub(crate) fn masks(&self) -> &[u32] {
+        self.masks
     }
 
     /// Gives `region` a square that belongs to no other.
@@ -97,7 +88,7 @@ impl<'a> Map<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn size(&self) -> usize {
+    pub(crate) fn size(&self) -> usize {
         self.n
     }
 
@@ -116,7 +107,7 @@ impl<'a> Map<'a> {
     }
 
     /// Each square's region, in reading order.
-    pub(super) fn regions(&self) -> &[u8] {
+    pub(crate) fn regions(&self) -> &[u8] {
         self.regions
     }
 
@@ -160,35 +151,5 @@ impl<'a> Map<'a> {
             Kind::Column => only(unit.index),
             Kind::Region => self.region_rows(unit.index).get(row).copied().unwrap_or(0),
         }
-    }
-}
-
-/// The size and the checksum of a map that was left in a workspace.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Seal {
-    n: u8,
-    sum: u32,
-}
-
-impl Seal {
-    /// That of a map of no squares, which every workspace holds.
-    pub(crate) const NONE: Self = Self { n: 0, sum: 0 };
-
-    /// That of the map of size `n` at the start of `workspace`.
-    #[cfg(feature = "ffi")]
-    pub(crate) fn of(n: usize, workspace: &mut [u64]) -> Self {
-        Map::open(n as u8, workspace).map_or(Self::NONE, |(map, _)| map.seal())
-    }
-
-    #[inline(always)]
-    pub(crate) fn size(self) -> usize {
-        self.n.into()
-    }
-
-    /// The map, if it is still there.
-    #[inline(never)]
-    pub(super) fn open(self, workspace: &mut [u64]) -> Result<Map<'_>, Error> {
-        let map = Map::open(self.n, workspace).map(|(map, _)| map);
-        map.filter(|map| map.seal() == self).ok_or(Error::WrongWorkspace)
     }
 }

@@ -9,9 +9,9 @@
 //! | Make a board of a given level | [`Generator`] |
 
 mod board;
-mod coach;
+pub(crate) mod coach;
 mod fit;
-mod generate;
+pub(crate) mod generate;
 pub(crate) mod map;
 mod position;
 pub(crate) mod solve;
@@ -23,8 +23,8 @@ pub use coach::hint::{Action, Hint};
 pub use coach::technique::{Level, Technique};
 pub use coach::text::{ENGLISH, Text};
 pub use coach::tutor::{Coach, coach_workspace_words};
+pub use generate::generator::{Generated, Generator};
 pub use generate::request::{MAX_GENERATED_SIZE, Request};
-pub use generate::version2::{Generated, Generator};
-pub use solve::search::{min_workspace_words, workspace_words};
+pub use solve::search::{fast_solver_workspace_words, solver_workspace_words};
 pub use solve::solver::{Outcome, Solver};
 pub use squares::{Kind, MAX_SIZE, Squares, Unit, Units};

@@ -3,41 +3,7 @@
 use core::ffi::CStr;
 use core::fmt;
 
-/// How hard a puzzle is, by the hardest technique that it needs. The numbers never change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum Level {
-    /// The last cell of a house, and hidden singles in a box.
-    Easy = 1,
-    /// Any hidden or naked single.
-    Medium = 2,
-    /// Pointing, claiming, pairs and triples.
-    Hard = 3,
-    /// Quads, fish, skyscrapers, kites, wings, unique rectangles and BUG+1.
-    Expert = 4,
-    /// Beyond the ladder.
-    Extreme = 5,
-}
-
-impl Level {
-    /// Every level, from the easiest.
-    pub const ALL: &'static [Self] =
-        &[Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
-
-    /// Its name in lower case, which is also how it displays.
-    pub const fn c_name(self) -> &'static CStr {
-        match self {
-            Self::Easy => c"easy",
-            Self::Medium => c"medium",
-            Self::Hard => c"hard",
-            Self::Expert => c"expert",
-            Self::Extreme => c"extreme",
-        }
-    }
-}
+pub use crate::level::Level;
 
 /// The houses that a technique starts from.
 #[derive(Clone, Copy)]
@@ -186,12 +152,6 @@ impl Grade {
             self.technique = Some(technique);
         }
         self.score = self.score.max(technique.score());
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.c_name().to_str().map_err(|_| fmt::Error)?)
     }
 }
 

@@ -8,6 +8,7 @@ use super::rule::Rule;
 use super::shape::{Shape, digit_bit, symbol};
 use super::sums::Combinations;
 use super::view::{Cage, HouseName};
+use crate::Verification;
 use crate::bits::members;
 
 /// Digits that break a rule.
@@ -96,6 +97,21 @@ impl Puzzle {
     pub fn validate(&self, digits: &[u8]) -> Result<Option<Conflict>, PuzzleError> {
         check_digits(self.shape(), digits)?;
         Ok(Board { puzzle: self, layers: [digits, self.givens()] }.first_conflict())
+    }
+
+    /// Whether `digits` are a complete and right answer to this puzzle, true to its givens.
+    ///
+    /// # Errors
+    /// Not one digit or 0 for each cell.
+    pub fn verify(&self, digits: &[u8]) -> Result<Verification<Conflict>, PuzzleError> {
+        Ok(Verification::new(self.validate(digits)?, digits.iter().all(|&digit| digit != 0)))
+    }
+
+    /// Whether the player's entries, with the givens, solve the puzzle.
+    pub fn verify_entries(&self) -> Verification<Conflict> {
+        let board = Board::in_play(self);
+        let is_complete = (0..self.shape().cell_count()).all(|cell| board.digit(cell) != 0);
+        Verification::new(board.first_conflict(), is_complete)
     }
 
     /// Whether a cell's given or entry has a part in breaking any rule. A game shows these in red.

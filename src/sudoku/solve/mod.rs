@@ -13,3 +13,4 @@ pub(super) mod kernel;
 pub(crate) mod solver;
 pub(crate) mod validate;
 pub(crate) mod variant;
+pub(crate) mod verify;

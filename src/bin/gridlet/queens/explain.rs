@@ -42,16 +42,16 @@ pub struct Grade {
 
 impl Grade {
     pub fn run(self, out: &mut Out) -> Outcome {
-        let (mut coach, mut workspace) = (Coach::new(), Workspace::default());
+        let mut workspace = Workspace::default();
         self.boards.each(Kind::Regions, out, |board, reply| {
             let (game, mut wait) = (Game::new(board, self.stars)?, self.patience.begin());
-            let workspace = workspace.of(stars::workspace_words(board.n));
-            match solve(&game.empty, workspace, &mut wait)? {
+            let workspace = workspace.of(stars::fast_solver_workspace_words(board.n));
+            let mut coach = match solve(&game.empty, workspace, &mut wait)? {
                 None => return reply.negative("unsolvable", "no solution"),
                 Some((_, false)) => return reply.negative("multiple", "more than one solution"),
-                Some((solution, true)) => coach.start(&game.empty, solution.rows(), workspace)?,
-            }
-            let technique = wait.try_next(|budget| coach.grade_step(workspace, budget))?;
+                Some((solution, true)) => Coach::new(&game.empty, solution.rows(), workspace)?,
+            };
+            let technique = wait.next(|budget| coach.grade_step(budget))?;
             let technique = technique.context("the coach gave no grade")?;
             let (level, technique) = (technique.level().to_string(), technique.to_string());
             reply.give(
@@ -96,7 +96,6 @@ pub struct Explain {
 struct Desk {
     phrases: String,
     sheet: Sheet,
-    coach: Coach,
     workspace: Workspace,
 }
 
@@ -121,8 +120,7 @@ impl Explain {
 
     fn answer(&self, board: &Board, desk: &mut Desk, reply: &mut Reply<'_>) -> Outcome {
         let (mut game, mut wait) = (Game::new(board, self.stars)?, self.patience.begin());
-        let (coach, workspace) =
-            (&mut desk.coach, desk.workspace.of(stars::workspace_words(board.n)));
+        let workspace = desk.workspace.of(stars::fast_solver_workspace_words(board.n));
         let Some((mut solution, is_unique)) = solve(&game.empty, workspace, &mut wait)? else {
             return reply.negative("unsolvable", "no solution");
         };
@@ -132,13 +130,11 @@ impl Explain {
             let mut solver = Solver::new(&game.played()?, workspace)?;
             solution = battle::next_solution(&mut solver, &mut wait)?.unwrap_or(solution);
         }
-        coach.start(&game.played()?, solution.rows(), workspace)?;
+        let mut coach = Coach::new(&game.played()?, solution.rows(), workspace)?;
 
         let phrases = format!("{}\nregion-names={}", desk.phrases, board.names.join(","));
         let (book, mut steps, mut is_solved) = (Phrasebook::new(&phrases), Vec::new(), true);
-        while let Some(hint) =
-            wait.try_next(|budget| Ok(coach.step(workspace, budget)?.map(Hint::clone)))?
-        {
+        while let Some(hint) = wait.next(|budget| coach.step(budget).map(Hint::clone))? {
             self.draw(&game, &hint, &mut desk.sheet, reply)?;
             if json::is_wanted() {
                 steps.push(self.fields(&game, &hint, book));
@@ -152,7 +148,7 @@ impl Explain {
                 break;
             }
             follow(&mut game, &hint);
-            coach.follow(workspace)?;
+            coach.follow();
         }
 
         let cells = is_solved.then(|| game.cells(&solution));

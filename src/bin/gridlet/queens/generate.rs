@@ -45,7 +45,7 @@ pub struct Generate {
     /// Star Battle: the stars in each row, column and region, 1 to 3 [default: 1]
     #[arg(long, value_name = "K")]
     stars: Option<usize>,
-    /// The number of boards. Each has the seed after that of the one before
+    /// The number of boards. In version 1, each has the seed after that of the one before
     #[arg(long, value_name = "K", default_value_t = 1)]
     count: u64,
     /// How to print the boards
@@ -74,16 +74,19 @@ impl Generate {
     pub fn run(self, out: &mut Out) -> Outcome {
         let (order, first_seed) = (self.order()?, self.seed.value());
         let (mut sheet, progress) = (Sheet::default(), terminal::progress_bar(self.count));
-        for number in 0..self.count {
-            let seed = first_seed.wrapping_add(number);
-            let made = self.make(order, seed).with_context(|| format!("seed {seed}"))?;
+        for index in 0..self.count {
+            let (seed, number) = match order {
+                Order::Version1(_) => (first_seed.wrapping_add(index), 0),
+                Order::Version2(_) => (first_seed, index),
+            };
+            let made = self.make(order, (seed, number)).with_context(|| format!("seed {seed}"))?;
             progress.inc(1);
             if json::is_wanted() {
-                json::write(out, &self.describe(order, seed, &made))?;
+                json::write(out, &self.describe(order, (seed, number), &made))?;
             } else if self.format == Format::Svg {
                 sheet.add(Picture::new(&made.regions, &[], self.quota()).svg())?;
             } else {
-                self.print(out, &made.regions, number == 0)?;
+                self.print(out, &made.regions, index == 0)?;
             }
             progress.suspend(|| out.flush())?;
         }
@@ -132,7 +135,7 @@ impl Generate {
         }
     }
 
-    fn make(&self, order: Order, seed: u64) -> anyhow::Result<Made> {
+    fn make(&self, order: Order, (seed, number): (u64, u64)) -> anyhow::Result<Made> {
         let (n, mut wait) = (self.n, self.patience.begin());
         let made = match order {
             Order::Version1(mut request) => {
@@ -151,16 +154,13 @@ impl Generate {
             }
             Order::Version2(mut request) => {
                 let mut workspace = vec![0; stars::coach_workspace_words(n)];
-                let mut generator = stars::Generator::new();
-                request.seed = seed;
-                generator.start(&request, &mut workspace)?;
+                (request.seed, request.number) = (seed, number);
+                let mut generator = stars::Generator::new(&request, &mut workspace)?;
                 let keep = |made: stars::Generated<'_>| {
                     let cells = made.solution.iter().map(|star| battle::index(star, n));
                     Made { regions: made.regions.into(), cells: cells.collect() }
                 };
-                wait.try_next(|budget| {
-                    Ok(generator.step(&mut workspace, budget)?.map(|made| made.map(keep)))
-                })?
+                wait.next(|budget| generator.step(budget).map(|made| made.map(keep)))?
             }
         };
         Ok(made.context("the generator made nothing")??)
@@ -170,7 +170,7 @@ impl Generate {
         regions.chunks(self.n).map(|row| row.iter().copied().map(letter).collect()).collect()
     }
 
-    fn describe(&self, order: Order, seed: u64, made: &Made) -> serde_json::Value {
+    fn describe(&self, order: Order, (seed, number): (u64, u64), made: &Made) -> serde_json::Value {
         let (version, level) = match order {
             Order::Version1(request) => (request.version, None),
             Order::Version2(request) => (request.version, Some(request.level.to_string())),
@@ -183,6 +183,7 @@ impl Generate {
             "generator_version": version,
             // A string, since many JSON readers round large numbers.
             "seed": seed.to_string(),
+            "number": number,
         })
     }
 

@@ -111,7 +111,7 @@ impl Answerer<'_> {
     }
 
     fn regions(&mut self, game: &Game<'_>, reply: &mut Reply<'_>) -> Outcome {
-        let workspace = self.workspace.of(stars::workspace_words(game.empty.size()));
+        let workspace = self.workspace.of(stars::fast_solver_workspace_words(game.empty.size()));
         let mut solver = stars::Solver::new(&game.empty, workspace)?;
         let (question, mut wait) = (self.question, self.question.patience.begin());
         if question.count {

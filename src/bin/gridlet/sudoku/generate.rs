@@ -220,13 +220,14 @@ impl Recipe {
                 request.number = number;
                 let mut puzzle = PuzzleBuf::clone(rules);
                 let solution = if *order == Order::ANY {
-                    workspace.resize(request.workspace_words(puzzle.shape().size()), 0);
+                    workspace.resize(request.fast_workspace_words(puzzle.shape().size()), 0);
                     variant::Generator::new(&mut puzzle, &request, workspace)?
                         .generate()?
                         .solution
                         .into()
                 } else {
-                    workspace.resize(Setter::workspace_words(puzzle.rules(), &request, order), 0);
+                    workspace
+                        .resize(Setter::fast_workspace_words(puzzle.rules(), &request, order), 0);
                     run_setter(Setter::new(&mut puzzle, &request, order, workspace)?, progress)?
                 };
                 Ok(Made { puzzle, solution })

@@ -109,7 +109,7 @@ pub fn solver<'a>(
     puzzle: &'a variant::Puzzle,
     workspace: &'a mut Vec<u64>,
 ) -> Result<Solver<'a>, gridlet::Error> {
-    let words = variant::solver_workspace_words(puzzle.shape().size());
+    let words = variant::fast_solver_workspace_words(puzzle.shape().size());
     if workspace.len() < words {
         // New zeroed memory costs nothing until it is touched, and most puzzles touch little.
         *workspace = vec![0; words];

@@ -135,28 +135,58 @@ pub(super) unsafe fn workspace_of<'a>(
 /// n = 10 and 7,168 for 32. It is never more than 7 * n * n + 16.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridlet_stars_workspace(n: u32) -> usize {
-    bytes_of(stars::min_workspace_words(saturated(n)))
+    bytes_of(stars::solver_workspace_words(saturated(n)))
 }
 
 /// The bytes of workspace with which a hard board of size n is solved fastest: on a host up to 8 MiB,
 /// and on a microcontroller the same as gridlet_stars_workspace.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridlet_stars_fast_workspace(n: u32) -> usize {
-    bytes_of(stars::workspace_words(saturated(n)))
+    bytes_of(stars::fast_solver_workspace_words(saturated(n)))
 }
 
-/// Checks the stars that are placed. `conflict` may be NULL.
+/// Checks the stars that are placed, however few. `conflict` may be NULL.
 ///
-/// Returns OK (no rule is broken, and stars are missing), FINISHED (the board is solved) or CONFLICT.
-/// Errors: the board errors. Memory: stack only.
+/// Returns OK or CONFLICT. Errors: the board errors. Memory: stack only.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridlet_stars_check(
     board: *const gridlet_stars_board,
     conflict: *mut gridlet_stars_conflict,
 ) -> gridlet_status {
     // SAFETY: the header's contract.
+    respond(|| unsafe { Ok(Output::optional(conflict)?.report(board_from(board)?.conflict())) })
+}
+
+/// Checks that the stars solve the board: that a player has finished. `conflict` may be NULL.
+///
+/// Returns OK, CONFLICT, or INCOMPLETE if nothing is wrong but stars are missing.
+/// Errors: the board errors. Memory: stack only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridlet_stars_verify(
+    board: *const gridlet_stars_board,
+    conflict: *mut gridlet_stars_conflict,
+) -> gridlet_status {
+    // SAFETY: the header's contract.
     respond(|| unsafe {
         let (board, conflict) = (board_from(board)?, Output::optional(conflict)?);
-        Ok(if board.is_solved() { GRIDLET_FINISHED } else { conflict.report(board.conflict()) })
+        Ok(verification_status(board.verify(), |found| conflict.report(Some(found))))
+    })
+}
+
+/// Writes every star that has a part in breaking a rule, as n masks.
+///
+/// Returns OK or CONFLICT; both write. Errors: the board errors. Memory: under 1 KiB of stack.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridlet_stars_conflicts(
+    board: *const gridlet_stars_board,
+    conflicting: *mut u32,
+    conflicting_len: usize,
+) -> gridlet_status {
+    // SAFETY: the header's contract.
+    respond(|| unsafe {
+        let board = board_from(board)?;
+        let found = board.conflicting_stars();
+        Rows::new(conflicting, conflicting_len, board.size())?.write(&found);
+        Ok(if found.is_empty() { GRIDLET_OK } else { GRIDLET_CONFLICT })
     })
 }

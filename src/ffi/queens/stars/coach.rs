@@ -3,12 +3,15 @@
 use core::ffi::{c_char, c_void};
 
 use super::board::*;
+use super::seal::Seal;
 use crate::Budget;
 use crate::ffi::pointer::*;
 use crate::ffi::state::{Slot, State, inspect, resume};
 use crate::ffi::status::*;
-use crate::ffi::words::{phrasebook_from, stage_from, write_words};
-use crate::queens::stars::{Coach, Hint, Units, coach_workspace_words};
+use crate::ffi::words::{phrasebook_from, stage_from, write_page};
+use crate::queens::stars::coach::lesson::Lesson;
+use crate::queens::stars::map::Map;
+use crate::queens::stars::{Hint, Units, coach_workspace_words};
 
 /// The state of a Star Battle coach.
 #[repr(C)]
@@ -17,7 +20,7 @@ pub struct gridlet_stars_coach {
 }
 
 impl State for gridlet_stars_coach {
-    type Engine = Coach;
+    type Engine = (Seal, Lesson);
     const TAG: [u8; 4] = *b"Scch";
 }
 
@@ -77,12 +80,12 @@ unsafe fn resume_with<'a>(
     coach: *mut gridlet_stars_coach,
     workspace: *mut c_void,
     workspace_len: usize,
-) -> Checked<(&'a mut Coach, &'a mut [u64])> {
+) -> Checked<(&'a mut Lesson, Map<'a>)> {
     // SAFETY: the header's contract.
     unsafe {
-        let coach = resume(coach)?;
-        let words = coach_workspace_words(coach.size());
-        Ok((coach, used_workspace(workspace, workspace_len, words)?))
+        let (seal, lesson) = resume(coach)?;
+        let words = coach_workspace_words(seal.size());
+        Ok((lesson, seal.open(used_workspace(workspace, workspace_len, words)?)?))
     }
 }
 
@@ -107,7 +110,8 @@ pub unsafe extern "C" fn gridlet_stars_coach_init(
             (input_slice(solution, solution_len)?, coach_workspace_words(board.size()));
         board.check_solution(solution)?;
         let workspace = workspace_of(workspace, workspace_len, words, words)?;
-        slot.fill(const { Coach::new() }).start(&board, solution, workspace)?;
+        let (seal, lesson) = slot.fill(const { (Seal::NONE, Lesson::FINISHED) });
+        *seal = Seal::of(&lesson.start(&board, solution, workspace)?);
         Ok(GRIDLET_OK)
     })
 }
@@ -119,7 +123,7 @@ pub unsafe extern "C" fn gridlet_stars_coach_init(
 /// Returns OK, PAUSED, or FINISHED if the board is solved.
 /// Errors: NULL, BAD_STATE, WRONG_WORKSPACE. Memory: the state and the workspace.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gridlet_stars_coach_step(
+pub unsafe extern "C" fn gridlet_stars_coach_hint(
     coach: *mut gridlet_stars_coach,
     workspace: *mut c_void,
     workspace_len: usize,
@@ -128,12 +132,11 @@ pub unsafe extern "C" fn gridlet_stars_coach_step(
 ) -> gridlet_status {
     // SAFETY: the header's contract.
     respond(|| unsafe {
-        let (coach, workspace) = resume_with(coach, workspace, workspace_len)?;
+        let (lesson, map) = resume_with(coach, workspace, workspace_len)?;
         Output::optional(hint)?;
-        let step = coach.step(workspace, &mut Budget::new(budget))?;
-        Ok(step_status(step.map(|found| {
+        Ok(step_status(lesson.advance(&map, &mut Budget::new(budget)).map(|()| {
             if !hint.is_null() {
-                write_hint(hint, found);
+                write_hint(hint, &lesson.hint);
             }
         })))
     })
@@ -150,20 +153,20 @@ pub unsafe extern "C" fn gridlet_stars_coach_follow(
 ) -> gridlet_status {
     // SAFETY: the header's contract.
     respond(|| unsafe {
-        let (coach, workspace) = resume_with(coach, workspace, workspace_len)?;
-        coach.follow(workspace)?;
+        let (lesson, map) = resume_with(coach, workspace, workspace_len)?;
+        lesson.follow(&map);
         Ok(GRIDLET_OK)
     })
 }
 
 /// Finds the hardest technique that the rest of the board needs, and its level. Either output may be
-/// NULL. The budget is that of gridlet_stars_coach_step. Once this has been called there are no more
+/// NULL. The budget is that of gridlet_stars_coach_hint. Once this has been called there are no more
 /// hints.
 ///
 /// Returns PAUSED; then OK; and FINISHED after that.
 /// Errors: NULL, BAD_STATE, WRONG_WORKSPACE. Memory: the state and the workspace.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gridlet_stars_coach_grade_step(
+pub unsafe extern "C" fn gridlet_stars_coach_grade(
     coach: *mut gridlet_stars_coach,
     workspace: *mut c_void,
     workspace_len: usize,
@@ -173,44 +176,46 @@ pub unsafe extern "C" fn gridlet_stars_coach_grade_step(
 ) -> gridlet_status {
     // SAFETY: the header's contract.
     respond(|| unsafe {
-        let (coach, workspace) = resume_with(coach, workspace, workspace_len)?;
+        let (lesson, map) = resume_with(coach, workspace, workspace_len)?;
         let (level, technique) = (Output::optional(level)?, Output::optional(technique)?);
-        Ok(step_status(coach.grade_step(workspace, &mut Budget::new(budget))?.map(|hardest| {
-            level.write(hardest.level() as u32);
-            technique.write(hardest as u32);
+        Ok(step_status(lesson.advance_grade(&map, &mut Budget::new(budget)).map(|()| {
+            level.write(lesson.grade.level() as u32);
+            technique.write(lesson.grade as u32);
         })))
     })
 }
 
-/// Puts one stage of the hint into UTF-8 words, with a NUL: 1 where to look, 2 the technique, 3 the
-/// squares, 4 the result and its reason. `phrasebook` is a string of `key=template` lines that replace
-/// the English, or NULL. `needed`, which may be NULL, receives the bytes that the text takes; with a
-/// `text` of NULL and a length of 0, that is all that happens.
+/// Writes the last hint in words, as UTF-8 with a NUL at the end. `stage` is 1 for where to look, 2
+/// for the technique, 3 for the squares, or 4 for the result and why. `phrases` is a string with lines
+/// of `key=template` that replace the English, or NULL. The text comes in pages: this writes as many
+/// bytes from number `first` on as fit, and sets `total`, which may be NULL, to the length of the
+/// whole. A page may end within a character. `text` may be NULL with a length of 0.
 ///
-/// Returns OK, or FINISHED if gridlet_stars_coach_step has not found a hint.
-/// Errors: NULL, BAD_STATE, BAD_OPTION, BUFFER_TOO_SHORT. Memory: the state.
+/// Returns OK if the text's end was reached, STOPPED if there is more, or FINISHED if there is no
+/// hint. Errors: NULL, BAD_STATE, BAD_OPTION. Memory: the state.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridlet_stars_coach_text(
     coach: *const gridlet_stars_coach,
     stage: u32,
-    phrasebook: *const c_char,
+    phrases: *const c_char,
+    first: usize,
     text: *mut c_char,
     text_len: usize,
-    needed: *mut usize,
+    total: *mut usize,
 ) -> gridlet_status {
     // SAFETY: the header's contract.
     respond(|| unsafe {
-        let (coach, needed) = (inspect(coach)?, Output::optional(needed)?);
+        let ((_, lesson), total) = (inspect(coach)?, Output::optional(total)?);
         let stage = stage_from(stage)?;
-        let Some(hint) = coach.found() else { return Ok(GRIDLET_FINISHED) };
-        let words = hint.text(stage, phrasebook_from(phrasebook));
-        write_words(
-            words.len(),
+        let Some(hint) = lesson.found() else { return Ok(GRIDLET_FINISHED) };
+        let words = hint.text(stage, phrasebook_from(phrases));
+        write_page(
             #[inline(always)]
-            |bytes| words.write(bytes),
+            |page| words.write_from(first, page),
+            first,
             text,
             text_len,
-            &needed,
+            &total,
         )
     })
 }

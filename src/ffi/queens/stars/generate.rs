@@ -3,17 +3,21 @@
 use core::ffi::c_void;
 
 use super::board::{Rows, workspace_of};
+use super::seal::Seal;
 use crate::ffi::pointer::*;
 use crate::ffi::size::saturated;
 use crate::ffi::state::{Slot, State, resume};
 use crate::ffi::status::*;
-use crate::queens::stars::{Generator, Level, Request, coach_workspace_words};
+use crate::queens::stars::generate::version2::Generation;
+use crate::queens::stars::{Level, Request, coach_workspace_words};
 use crate::{Budget, Step};
 
 /// What to generate. The same request gives the same board on every target and in every release.
 #[repr(C)]
 pub struct gridlet_stars_request {
     pub seed: u64,
+    /// The board's place in a batch. The batches of two seeds have nothing in common.
+    pub number: u64,
     /// The version of the generator that the seed is for. This release has only 2: version 1 is
     /// gridlet_queens_generate.
     pub version: u32,
@@ -35,7 +39,7 @@ pub struct gridlet_stars_generator {
 }
 
 impl State for gridlet_stars_generator {
-    type Engine = Generator;
+    type Engine = (Seal, Generation);
     const TAG: [u8; 4] = *b"Sgen";
 }
 
@@ -64,13 +68,15 @@ pub unsafe extern "C" fn gridlet_stars_generator_init(
             saturated(given.quota),
             level,
         );
+        request.number = given.number;
         if given.max_attempts != 0 {
             request.max_attempts = given.max_attempts;
         }
         request.check()?;
         let words = coach_workspace_words(request.n);
         let workspace = workspace_of(workspace, workspace_len, words, words)?;
-        slot.fill(const { Generator::new() }).start(&request, workspace)?;
+        let (seal, generation) = slot.fill(const { (Seal::NONE, Generation::new()) });
+        *seal = Seal::of(&generation.start(&request, workspace)?);
         Ok(GRIDLET_OK)
     })
 }
@@ -94,15 +100,18 @@ pub unsafe extern "C" fn gridlet_stars_generator_step(
 ) -> gridlet_status {
     // SAFETY: the header's contract.
     respond(|| unsafe {
-        let generator = resume(generator)?;
-        let n = generator.size();
+        let (seal, generation) = resume(generator)?;
+        let n = seal.size();
         let regions = Buffer::new(regions, regions_len, n * n)?;
         let solution = Rows::new(solution, solution_len, n)?;
         let workspace = used_workspace(workspace, workspace_len, coach_workspace_words(n))?;
-        Ok(match generator.step(workspace, &mut Budget::new(budget))? {
-            Step::Found(Ok(made)) => {
-                regions.write(made.regions);
-                solution.write(made.solution);
+        let mut map = seal.open(workspace)?;
+        let step = generation.advance(&mut map, &mut Budget::new(budget));
+        *seal = Seal::of(&map);
+        Ok(match step {
+            Step::Found(Ok(())) => {
+                regions.write(map.regions());
+                solution.write(generation.solution());
                 GRIDLET_OK
             }
             Step::Found(Err(_)) => GRIDLET_GAVE_UP,

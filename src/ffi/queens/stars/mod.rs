@@ -9,3 +9,5 @@ mod technique;
 mod coach;
 
 mod generate;
+
+mod seal;

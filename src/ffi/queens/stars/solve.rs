@@ -3,12 +3,12 @@
 use core::ffi::{c_int, c_void};
 
 use super::board::*;
+use super::seal::Seal;
 use crate::ffi::pointer::*;
 use crate::ffi::state::{Slot, State, resume};
 use crate::ffi::status::*;
-use crate::queens::stars::map::Seal;
 use crate::queens::stars::solve::search::Search;
-use crate::queens::stars::{Board, Conflict, min_workspace_words, workspace_words};
+use crate::queens::stars::{Board, Conflict, fast_solver_workspace_words, solver_workspace_words};
 use crate::{Budget, Error, Tally};
 
 /// The state of a Star Battle solver. Only gridlet_stars_solver_step needs it initialised: the other
@@ -42,14 +42,15 @@ unsafe fn start<'a>(
     workspace: *mut c_void,
     workspace_len: usize,
 ) -> Checked<(&'a mut Search, &'a mut [u64], Option<Conflict>)> {
-    let (least, wanted) = (min_workspace_words(board.size()), workspace_words(board.size()));
+    let (least, wanted) =
+        (solver_workspace_words(board.size()), fast_solver_workspace_words(board.size()));
     // SAFETY: the header's contract.
     let (slot, workspace) =
         unsafe { (Slot::new(solver)?, workspace_of(workspace, workspace_len, least, wanted)?) };
     let paused =
         slot.fill(const { Paused { seal: Seal::NONE, words: 0, search: Search::FINISHED } });
     let conflict = paused.search.start(board, workspace)?;
-    (paused.seal, paused.words) = (Seal::of(board.size(), workspace), workspace.len());
+    (paused.seal, paused.words) = (Seal::within(board.size(), workspace), workspace.len());
     Ok((&mut paused.search, workspace, conflict))
 }
 
@@ -169,7 +170,7 @@ pub unsafe extern "C" fn gridlet_stars_solver_step(
         let Paused { seal, words, search } = resume(solver)?;
         let solution = Rows::new(solution, solution_len, seal.size())?;
         let workspace = used_workspace(workspace, workspace_len, *words)?;
-        if workspace.len() < *words || Seal::of(seal.size(), workspace) != *seal {
+        if workspace.len() < *words || Seal::within(seal.size(), workspace) != *seal {
             return Err(Error::WrongWorkspace.into());
         }
         let step = search.advance(workspace, &mut Budget::new(budget));

@@ -102,9 +102,9 @@ fn techniques_from(bits: u64) -> Techniques {
 #[inline(always)]
 pub(super) unsafe fn rejoin<'a>(
     coach: *mut gridlet_variant_coach,
-    puzzle: *const u32,
     workspace: *mut c_void,
     workspace_len: usize,
+    puzzle: *const u32,
 ) -> Checked<(&'a mut Session, &'a Puzzle, &'a mut [u64])> {
     // SAFETY: the caller's.
     unsafe {
@@ -163,9 +163,9 @@ pub unsafe extern "C" fn gridlet_variant_coach_workspace(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridlet_variant_coach_init(
     coach: *mut gridlet_variant_coach,
-    puzzle: *const u32,
     workspace: *mut c_void,
     workspace_len: usize,
+    puzzle: *const u32,
     solution: *const u8,
     solution_len: usize,
     options: *const gridlet_variant_coach_options,
@@ -211,16 +211,16 @@ impl gridlet_variant_coach_options {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridlet_variant_coach_grade(
     coach: *mut gridlet_variant_coach,
-    puzzle: *const u32,
     workspace: *mut c_void,
     workspace_len: usize,
+    puzzle: *const u32,
     budget: u32,
     report: *mut gridlet_variant_report,
 ) -> gridlet_status {
     // SAFETY: the header's contract.
     respond(|| unsafe {
         let report = Output::required(report)?;
-        let (session, puzzle, workspace) = rejoin(coach, puzzle, workspace, workspace_len)?;
+        let (session, puzzle, workspace) = rejoin(coach, workspace, workspace_len, puzzle)?;
         Ok(report.report(session.grade(puzzle, workspace, &mut Budget::new(budget))))
     })
 }
@@ -229,16 +229,16 @@ pub unsafe extern "C" fn gridlet_variant_coach_grade(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridlet_variant_coach_rate(
     coach: *mut gridlet_variant_coach,
-    puzzle: *const u32,
     workspace: *mut c_void,
     workspace_len: usize,
+    puzzle: *const u32,
     budget: u32,
     report: *mut gridlet_variant_report,
 ) -> gridlet_status {
     // SAFETY: the header's contract.
     respond(|| unsafe {
         let report = Output::required(report)?;
-        let (session, puzzle, workspace) = rejoin(coach, puzzle, workspace, workspace_len)?;
+        let (session, puzzle, workspace) = rejoin(coach, workspace, workspace_len, puzzle)?;
         Ok(report.report(session.rate(puzzle, workspace, &mut Budget::new(budget))))
     })
 }

@@ -22,7 +22,7 @@ pub const GRIDLET_VARIANT_KILLER_WITH_GIVENS: u32 = 2;
 const _: () = {
     let mut request = Request::new(2, 0);
     request.minimal = true;
-    assert!(GRIDLET_VARIANT_WORKSPACE_9 / 8 > request.min_workspace_words(9));
+    assert!(GRIDLET_VARIANT_WORKSPACE_9 / 8 > request.workspace_words(9));
 };
 
 /// What to generate. With the same rules, the same request gives the same puzzle on every target
@@ -85,7 +85,7 @@ impl State for gridlet_variant_generator {
 }
 
 /// The bytes of workspace that a request needs at this size, or 0 if either is bad. A minimal
-/// puzzle above 9 x 9 is made faster in gridlet_variant_workspace bytes more.
+/// puzzle above 9 x 9 is made faster in gridlet_variant_fast_workspace bytes more.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridlet_variant_generator_workspace(
     size: u32,
@@ -95,7 +95,7 @@ pub unsafe extern "C" fn gridlet_variant_generator_workspace(
     let request = unsafe { input(request) }.ok().and_then(gridlet_variant_request::parse);
     request
         .zip(side(size))
-        .map_or(0, |(request, size)| Lease::bytes_for(request.min_workspace_words(size)))
+        .map_or(0, |(request, size)| Lease::bytes_for(request.workspace_words(size)))
 }
 
 /// Takes up a request for a puzzle with the rules and marks that `puzzle` has.
@@ -105,9 +105,9 @@ pub unsafe extern "C" fn gridlet_variant_generator_workspace(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridlet_variant_generator_init(
     generator: *mut gridlet_variant_generator,
-    puzzle: *const u32,
     workspace: *mut c_void,
     workspace_len: usize,
+    puzzle: *const u32,
     request: *const gridlet_variant_request,
 ) -> gridlet_status {
     // SAFETY: the header's contract.
@@ -116,7 +116,7 @@ pub unsafe extern "C" fn gridlet_variant_generator_init(
         let request = input(request)?.parse().ok_or(Failure(GRIDLET_ERROR_BAD_OPTION))?;
         request.check()?;
         let size = puzzle.shape().size();
-        let words = [request.min_workspace_words(size), request.workspace_words(size)];
+        let words = [request.workspace_words(size), request.fast_workspace_words(size)];
         let (lease, _) = Lease::take(workspace, workspace_len, words, puzzle)?;
         slot.fill((const { Generation::new() }, lease)).0.start(&request, puzzle);
         Ok(GRIDLET_OK)
@@ -133,9 +133,9 @@ pub unsafe extern "C" fn gridlet_variant_generator_init(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridlet_variant_generator_step(
     generator: *mut gridlet_variant_generator,
-    puzzle: *mut u32,
     workspace: *mut c_void,
     workspace_len: usize,
+    puzzle: *mut u32,
     budget: u32,
     solution: *mut u8,
     solution_len: usize,

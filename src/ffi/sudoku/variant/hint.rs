@@ -3,10 +3,11 @@
 use core::ffi::{c_char, c_void};
 
 use super::coach::{gridlet_variant_coach, rejoin};
+use super::digits_for_c;
 use crate::Budget;
 use crate::ffi::pointer::*;
 use crate::ffi::status::*;
-use crate::ffi::words::{phrasebook_from, stage_from};
+use crate::ffi::words::{phrasebook_from, stage_from, write_page};
 use crate::sudoku::variant::{Candidate, Hint, Link, Obstacle, Reason, Unit};
 
 /// The techniques that the caller allows are not enough.
@@ -186,12 +187,12 @@ impl Output<gridlet_variant_hint> {
 #[inline(never)]
 unsafe fn last_hint<'a>(
     coach: *mut gridlet_variant_coach,
-    puzzle: *const u32,
     workspace: *mut c_void,
     workspace_len: usize,
+    puzzle: *const u32,
 ) -> Checked<Option<Hint<'a>>> {
     // SAFETY: the caller's.
-    let (session, puzzle, workspace) = unsafe { rejoin(coach, puzzle, workspace, workspace_len) }?;
+    let (session, puzzle, workspace) = unsafe { rejoin(coach, workspace, workspace_len, puzzle) }?;
     Ok(session.hint(puzzle, workspace))
 }
 
@@ -205,16 +206,16 @@ unsafe fn last_hint<'a>(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridlet_variant_coach_hint(
     coach: *mut gridlet_variant_coach,
-    puzzle: *const u32,
     workspace: *mut c_void,
     workspace_len: usize,
+    puzzle: *const u32,
     budget: u32,
     hint: *mut gridlet_variant_hint,
 ) -> gridlet_status {
     // SAFETY: the header's contract.
     respond(|| unsafe {
         let output = Output::required(hint)?;
-        let (session, puzzle, workspace) = rejoin(coach, puzzle, workspace, workspace_len)?;
+        let (session, puzzle, workspace) = rejoin(coach, workspace, workspace_len, puzzle)?;
         let step = session.step(puzzle, workspace, &mut Budget::new(budget));
         session.hint(puzzle, workspace).inspect(|hint| output.report(hint));
         Ok(step_status(step))
@@ -228,13 +229,13 @@ pub unsafe extern "C" fn gridlet_variant_coach_hint(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridlet_variant_coach_follow(
     coach: *mut gridlet_variant_coach,
-    puzzle: *const u32,
     workspace: *mut c_void,
     workspace_len: usize,
+    puzzle: *const u32,
 ) -> gridlet_status {
     // SAFETY: the header's contract.
     respond(|| unsafe {
-        let (session, puzzle, workspace) = rejoin(coach, puzzle, workspace, workspace_len)?;
+        let (session, puzzle, workspace) = rejoin(coach, workspace, workspace_len, puzzle)?;
         session.follow(puzzle, workspace);
         Ok(GRIDLET_OK)
     })
@@ -247,9 +248,9 @@ pub unsafe extern "C" fn gridlet_variant_coach_follow(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridlet_variant_coach_list(
     coach: *mut gridlet_variant_coach,
-    puzzle: *const u32,
     workspace: *mut c_void,
     workspace_len: usize,
+    puzzle: *const u32,
     list: u32,
     first: usize,
     items: *mut gridlet_variant_candidate,
@@ -263,7 +264,7 @@ pub unsafe extern "C" fn gridlet_variant_coach_list(
             GRIDLET_VARIANT_LIST_PLACEMENTS..=GRIDLET_VARIANT_LIST_HELPERS => list,
             _ => return Err(Failure(GRIDLET_ERROR_BAD_OPTION)),
         };
-        let Some(hint) = last_hint(coach, puzzle, workspace, workspace_len)? else {
+        let Some(hint) = last_hint(coach, workspace, workspace_len, puzzle)? else {
             return Ok(GRIDLET_FINISHED);
         };
         let all = match list {
@@ -287,9 +288,9 @@ pub unsafe extern "C" fn gridlet_variant_coach_list(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridlet_variant_coach_links(
     coach: *mut gridlet_variant_coach,
-    puzzle: *const u32,
     workspace: *mut c_void,
     workspace_len: usize,
+    puzzle: *const u32,
     first: usize,
     links: *mut gridlet_variant_link,
     links_len: usize,
@@ -298,7 +299,7 @@ pub unsafe extern "C" fn gridlet_variant_coach_links(
     // SAFETY: the header's contract.
     respond(|| unsafe {
         let (links, count) = (Output::required(links)?, Output::required(count)?);
-        let Some(hint) = last_hint(coach, puzzle, workspace, workspace_len)? else {
+        let Some(hint) = last_hint(coach, workspace, workspace_len, puzzle)? else {
             return Ok(GRIDLET_FINISHED);
         };
         let page = hint.links().skip(first).take(links_len);
@@ -316,20 +317,20 @@ pub unsafe extern "C" fn gridlet_variant_coach_links(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridlet_variant_coach_candidates(
     coach: *mut gridlet_variant_coach,
-    puzzle: *const u32,
     workspace: *mut c_void,
     workspace_len: usize,
+    puzzle: *const u32,
     candidates: *mut u32,
     candidates_len: usize,
 ) -> gridlet_status {
     // SAFETY: the header's contract.
     respond(|| unsafe {
         let output = Output::required(candidates)?;
-        let Some(hint) = last_hint(coach, puzzle, workspace, workspace_len)? else {
+        let Some(hint) = last_hint(coach, workspace, workspace_len, puzzle)? else {
             return Ok(GRIDLET_FINISHED);
         };
         room(candidates_len, hint.candidates().len())?;
-        output.write_all(hint.candidates().iter().copied());
+        output.write_all(hint.candidates().iter().copied().map(digits_for_c));
         Ok(GRIDLET_OK)
     })
 }
@@ -346,12 +347,11 @@ pub unsafe extern "C" fn gridlet_variant_coach_candidates(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridlet_variant_coach_text(
     coach: *mut gridlet_variant_coach,
-    puzzle: *const u32,
     workspace: *mut c_void,
     workspace_len: usize,
+    puzzle: *const u32,
     stage: u32,
     phrases: *const c_char,
-
     first: usize,
     text: *mut c_char,
     text_len: usize,
@@ -361,14 +361,10 @@ pub unsafe extern "C" fn gridlet_variant_coach_text(
     respond(|| unsafe {
         let (stage, book) = (stage_from(stage)?, phrasebook_from(phrases));
         let total = Output::optional(total)?;
-        let Some(hint) = last_hint(coach, puzzle, workspace, workspace_len)? else {
+        let Some(hint) = last_hint(coach, workspace, workspace_len, puzzle)? else {
             return Ok(GRIDLET_FINISHED);
         };
-        let bytes =
-            if text_len == 0 { &mut [] } else { cleared_slice(text.cast::<u8>(), text_len)? };
-        let page = bytes.split_last_mut().map_or(&mut [][..], |(_nul, page)| page);
-        let len = hint.text(stage, book).write_from(first, page);
-        total.write(len);
-        Ok(if len.saturating_sub(first) > page.len() { GRIDLET_STOPPED } else { GRIDLET_OK })
+        let words = hint.text(stage, book);
+        write_page(|page| words.write_from(first, page), first, text, text_len, &total)
     })
 }

@@ -1,6 +1,6 @@
 //! Reading a puzzle's rules and cells, and checking its digits.
 
-use super::{narrow, puzzle_from};
+use super::{digits_for_c, narrow, puzzle_from};
 use crate::ffi::pointer::*;
 use crate::ffi::status::*;
 use crate::sudoku::variant::{Broken, Conflict, HouseKind, Puzzle, Rule};
@@ -144,6 +144,30 @@ pub unsafe extern "C" fn gridlet_variant_validate(
     })
 }
 
+/// Checks that `digits`, a digit or 0 for each cell, are a complete and right answer, true to the
+/// givens. If `digits` is NULL and its length 0, it checks the puzzle's own givens and entries.
+/// `conflict` may be NULL.
+///
+/// Returns OK, CONFLICT, or INCOMPLETE if nothing is wrong but some cell is blank.
+/// Errors: NULL, BAD_STATE, BAD_SHAPE (not one digit a cell), BAD_CELL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridlet_variant_verify(
+    puzzle: *const u32,
+    digits: *const u8,
+    digits_len: usize,
+    conflict: *mut gridlet_variant_conflict,
+) -> gridlet_status {
+    // SAFETY: the header's contract.
+    respond(|| unsafe {
+        let (puzzle, conflict) = (puzzle_from(puzzle)?, Output::optional(conflict)?);
+        let verification = match optional_slice(digits, digits_len)? {
+            Some(digits) => puzzle.verify(digits)?,
+            None => puzzle.verify_entries(),
+        };
+        Ok(verification_status(verification, |found| conflict.report(Some(found))))
+    })
+}
+
 /// Describes a puzzle's rules.
 ///
 /// Returns OK. Errors: NULL, BAD_STATE.
@@ -191,9 +215,9 @@ pub unsafe extern "C" fn gridlet_variant_get_cell(
 fn describe(puzzle: &Puzzle, cell: u16) -> Option<gridlet_variant_cell> {
     let (rules, index) = (puzzle.rules(), usize::from(cell));
     Some(gridlet_variant_cell {
-        marks: *puzzle.marks().get(index)?,
-        notes: *puzzle.notes().get(index)?,
-        candidates: puzzle.candidates(cell),
+        marks: digits_for_c(*puzzle.marks().get(index)?),
+        notes: digits_for_c(*puzzle.notes().get(index)?),
+        candidates: digits_for_c(puzzle.candidates(cell)),
         cage: rules.cage_of(cell).unwrap_or(GRIDLET_VARIANT_NO_CAGE),
         cage_sum: rules.cage_of(cell).map_or(0, |cage| rules.cage(cage).sum),
         given: *puzzle.givens().get(index)?,

@@ -121,6 +121,19 @@ fn narrow(number: u32) -> u16 {
     number.try_into().unwrap_or(u16::MAX)
 }
 
+/// A set of digits as C has it. There digit d is bit d, as in classic Sudoku; the engines leave no
+/// bit for 0.
+#[inline(always)]
+fn digits_for_c(digits: u32) -> u32 {
+    digits << 1
+}
+
+/// The reverse. Bit 0 becomes a digit that no grid has, and so an error.
+#[inline(always)]
+fn digits_from_c(digits: u32) -> u32 {
+    digits.rotate_right(1)
+}
+
 /// The side of a grid, if it is from 4 to 25.
 #[inline(always)]
 pub(super) fn side(size: u32) -> Option<u8> {

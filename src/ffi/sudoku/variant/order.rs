@@ -81,7 +81,7 @@ pub unsafe extern "C" fn gridlet_variant_setter_workspace(
     // SAFETY: the header's contract.
     match unsafe { (puzzle_from(puzzle), demands_from(request, order)) } {
         (Ok(puzzle), Ok((request, order))) => {
-            Lease::bytes_for(Setter::min_workspace_words(puzzle.rules(), &request, &order))
+            Lease::bytes_for(Setter::workspace_words(puzzle.rules(), &request, &order))
         }
         _ => 0,
     }
@@ -94,9 +94,9 @@ pub unsafe extern "C" fn gridlet_variant_setter_workspace(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridlet_variant_setter_init(
     setter: *mut gridlet_variant_setter,
-    puzzle: *const u32,
     workspace: *mut c_void,
     workspace_len: usize,
+    puzzle: *const u32,
     request: *const gridlet_variant_request,
     order: *const gridlet_variant_order,
 ) -> gridlet_status {
@@ -105,7 +105,7 @@ pub unsafe extern "C" fn gridlet_variant_setter_init(
         let (slot, puzzle) = (Slot::new(setter)?, puzzle_from(puzzle)?);
         let (request, order) = demands_from(request, order)?;
         Setting::check(&request, &order, puzzle, usize::MAX)?;
-        let words = [Setter::min_workspace_words, Setter::workspace_words]
+        let words = [Setter::workspace_words, Setter::fast_workspace_words]
             .map(|words| words(puzzle.rules(), &request, &order));
         let (lease, _) = Lease::take(workspace, workspace_len, words, puzzle)?;
         slot.fill((const { Setting::new() }, lease)).0.start(&request, &order, puzzle);
@@ -120,9 +120,9 @@ pub unsafe extern "C" fn gridlet_variant_setter_init(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridlet_variant_setter_step(
     setter: *mut gridlet_variant_setter,
-    puzzle: *mut u32,
     workspace: *mut c_void,
     workspace_len: usize,
+    puzzle: *mut u32,
     budget: u32,
     solution: *mut u8,
     solution_len: usize,

@@ -1,6 +1,6 @@
 //! Building a puzzle.
 
-use super::{OVERHEAD_WORDS, blank_puzzle, narrow, puzzle_mut, side};
+use super::{OVERHEAD_WORDS, blank_puzzle, digits_from_c, narrow, puzzle_mut, side};
 use crate::ffi::pointer::input_slice;
 use crate::ffi::status::*;
 use crate::sudoku::variant::{
@@ -60,7 +60,7 @@ pub extern "C" fn gridlet_variant_words(size: u32, extra_houses: u32) -> usize {
 ///
 /// A puzzle is an array of words that this function or gridlet_variant_parse has initialised. Like
 /// a state, it holds no pointers and is not a storage format. Its cells count from 0 in reading
-/// order. A digit is from 1 to the size, and in a set of digits, digit d is bit d - 1.
+/// order. A digit is from 1 to the size, and in a set of digits, digit d is bit d.
 ///
 /// Returns OK. Errors: NULL, BAD_SHAPE, BUFFER_TOO_SHORT.
 #[unsafe(no_mangle)]
@@ -168,8 +168,8 @@ pub unsafe extern "C" fn gridlet_variant_set_givens(
 
 /// Sets one GRIDLET_VARIANT_LAYER_ of one cell.
 ///
-/// Returns OK. Errors: NULL, BAD_STATE, BAD_OPTION, OFF_BOARD, BAD_CELL (a digit above the size, or
-/// an entry where another digit is given).
+/// Returns OK. Errors: NULL, BAD_STATE, BAD_OPTION, OFF_BOARD, BAD_CELL (a digit above the size, bit 0
+/// of a set, or an entry where another digit is given).
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridlet_variant_set_cell(
     puzzle: *mut u32,
@@ -183,9 +183,9 @@ pub unsafe extern "C" fn gridlet_variant_set_cell(
         let (cell, digit) = (narrow(cell), value.try_into().unwrap_or(u8::MAX));
         match layer {
             GRIDLET_VARIANT_LAYER_GIVEN => puzzle.set_given(cell, digit),
-            GRIDLET_VARIANT_LAYER_MARKS => puzzle.set_marks(cell, value),
+            GRIDLET_VARIANT_LAYER_MARKS => puzzle.set_marks(cell, digits_from_c(value)),
             GRIDLET_VARIANT_LAYER_ENTRY => puzzle.set_entry(cell, digit),
-            GRIDLET_VARIANT_LAYER_NOTES => puzzle.set_notes(cell, value),
+            GRIDLET_VARIANT_LAYER_NOTES => puzzle.set_notes(cell, digits_from_c(value)),
             _ => return Err(Failure(GRIDLET_ERROR_BAD_OPTION)),
         }?;
         Ok(GRIDLET_OK)

@@ -8,7 +8,7 @@ use crate::ffi::pointer::*;
 use crate::ffi::state::{Slot, State, resume};
 use crate::ffi::status::*;
 use crate::sudoku::solve::variant::search::Search;
-use crate::sudoku::variant::{Puzzle, min_workspace_words, solver_workspace_words};
+use crate::sudoku::variant::{Puzzle, fast_solver_workspace_words, solver_workspace_words};
 use crate::{Budget, Tally};
 
 /// The bytes of workspace that solve or generate any puzzle up to 9 x 9, minimal ones included.
@@ -32,16 +32,16 @@ impl State for gridlet_variant_solver {
 
 /// The bytes of workspace that a solver needs for this size, or 0 unless that is from 4 to 25.
 #[unsafe(no_mangle)]
-pub extern "C" fn gridlet_variant_min_workspace(size: u32) -> usize {
-    side(size).map_or(0, |size| Lease::bytes_for(min_workspace_words(size)))
+pub extern "C" fn gridlet_variant_workspace(size: u32) -> usize {
+    side(size).map_or(0, |size| Lease::bytes_for(solver_workspace_words(size)))
 }
 
 /// The bytes of workspace with which hard puzzles are solved fastest, or 0 for a bad size. On a
 /// host that is megabytes, and each search starts by clearing what it is given. For everyday
-/// puzzles, eight times the minimum is faster.
+/// puzzles, eight times gridlet_variant_workspace is faster.
 #[unsafe(no_mangle)]
-pub extern "C" fn gridlet_variant_workspace(size: u32) -> usize {
-    side(size).map_or(0, |size| Lease::bytes_for(solver_workspace_words(size)))
+pub extern "C" fn gridlet_variant_fast_workspace(size: u32) -> usize {
+    side(size).map_or(0, |size| Lease::bytes_for(fast_solver_workspace_words(size)))
 }
 
 /// A search that has been started, with what it needs.
@@ -55,12 +55,12 @@ impl<'a> Running<'a> {
     #[inline(never)]
     unsafe fn start(
         solver: *mut gridlet_variant_solver,
-        puzzle: &'a Puzzle,
         workspace: *mut c_void,
         workspace_len: usize,
+        puzzle: &'a Puzzle,
     ) -> Checked<Self> {
         let size = puzzle.shape().size();
-        let words = [min_workspace_words(size), solver_workspace_words(size)];
+        let words = [solver_workspace_words(size), fast_solver_workspace_words(size)];
         // SAFETY: the caller's.
         let (slot, (lease, workspace)) =
             unsafe { (Slot::new(solver)?, Lease::take(workspace, workspace_len, words, puzzle)?) };
@@ -106,9 +106,9 @@ pub(super) unsafe fn optional_grid_buffer(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridlet_variant_solve(
     solver: *mut gridlet_variant_solver,
-    puzzle: *const u32,
     workspace: *mut c_void,
     workspace_len: usize,
+    puzzle: *const u32,
     solution: *mut u8,
     other: *mut u8,
     solution_len: usize,
@@ -119,7 +119,7 @@ pub unsafe extern "C" fn gridlet_variant_solve(
         let (puzzle, conflict) = (puzzle_from(puzzle)?, Output::optional(conflict)?);
         let solution = optional_grid_buffer(puzzle, solution, solution_len)?;
         let other = optional_grid_buffer(puzzle, other, solution_len)?;
-        let mut running = Running::start(solver, puzzle, workspace, workspace_len)?;
+        let mut running = Running::start(solver, workspace, workspace_len, puzzle)?;
         let mut found = 0;
         for buffer in [&solution, &other] {
             let Some(digits) = running.next_solution() else { break };
@@ -150,16 +150,16 @@ fn explain_no_solution(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridlet_variant_count(
     solver: *mut gridlet_variant_solver,
-    puzzle: *const u32,
     workspace: *mut c_void,
     workspace_len: usize,
+    puzzle: *const u32,
     limit: u64,
     count: *mut u64,
 ) -> gridlet_status {
     // SAFETY: the header's contract.
     respond(|| unsafe {
         let (puzzle, count) = (puzzle_from(puzzle)?, Output::required(count)?);
-        let mut running = Running::start(solver, puzzle, workspace, workspace_len)?;
+        let mut running = Running::start(solver, workspace, workspace_len, puzzle)?;
         Ok(count.report(Tally::up_to(limit, || running.next_solution().is_some())))
     })
 }
@@ -173,9 +173,9 @@ pub unsafe extern "C" fn gridlet_variant_count(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridlet_variant_enumerate(
     solver: *mut gridlet_variant_solver,
-    puzzle: *const u32,
     workspace: *mut c_void,
     workspace_len: usize,
+    puzzle: *const u32,
     solution: *mut u8,
     solution_len: usize,
     on_solution: gridlet_variant_callback,
@@ -187,7 +187,7 @@ pub unsafe extern "C" fn gridlet_variant_enumerate(
         let (puzzle, found) = (puzzle_from(puzzle)?, Output::optional(found)?);
         let buffer = grid_buffer(puzzle, solution, solution_len)?;
         let (mut running, mut tally) =
-            (Running::start(solver, puzzle, workspace, workspace_len)?, Tally::default());
+            (Running::start(solver, workspace, workspace_len, puzzle)?, Tally::default());
         while let Some(digits) = running.next_solution() {
             let solution = buffer.write(digits);
             let stop = on_solution.map_or(0, |callback| callback(user, solution, digits.len()));
@@ -199,20 +199,23 @@ pub unsafe extern "C" fn gridlet_variant_enumerate(
     })
 }
 
-/// Starts a pausable search for a puzzle's solutions. A conflict has none.
+/// Starts a pausable search for a puzzle's solutions. `conflict` may be NULL.
 ///
-/// Returns OK. Errors: NULL, BAD_STATE, WORKSPACE_TOO_SMALL. Memory: the state and the workspace.
+/// Returns OK, or CONFLICT, after which the search finds nothing.
+/// Errors: NULL, BAD_STATE, WORKSPACE_TOO_SMALL. Memory: the state and the workspace.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridlet_variant_solver_init(
     solver: *mut gridlet_variant_solver,
-    puzzle: *const u32,
     workspace: *mut c_void,
     workspace_len: usize,
+    puzzle: *const u32,
+    conflict: *mut gridlet_variant_conflict,
 ) -> gridlet_status {
     // SAFETY: the header's contract.
     respond(|| unsafe {
-        Running::start(solver, puzzle_from(puzzle)?, workspace, workspace_len)?;
-        Ok(GRIDLET_OK)
+        let (puzzle, conflict) = (puzzle_from(puzzle)?, Output::optional(conflict)?);
+        Running::start(solver, workspace, workspace_len, puzzle)?;
+        Ok(conflict.report(puzzle.conflict()))
     })
 }
 
@@ -224,9 +227,9 @@ pub unsafe extern "C" fn gridlet_variant_solver_init(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridlet_variant_solver_step(
     solver: *mut gridlet_variant_solver,
-    puzzle: *const u32,
     workspace: *mut c_void,
     workspace_len: usize,
+    puzzle: *const u32,
     budget: u32,
     solution: *mut u8,
     solution_len: usize,

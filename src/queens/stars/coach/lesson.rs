@@ -12,7 +12,7 @@ use crate::queens::stars::board::Board;
 use crate::queens::stars::map::Map;
 use crate::queens::stars::position::Reach;
 use crate::queens::stars::squares::{Kind, MAX_SIZE, Squares, Units, squares_of};
-use crate::{Budget, Step};
+use crate::{Budget, Error, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Phase {
@@ -35,10 +35,10 @@ enum Phase {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Lesson {
+pub(crate) struct Lesson {
     phase: Phase,
-    pub(super) grade: Technique,
-    pub(super) hint: Hint,
+    pub(crate) grade: Technique,
+    pub(crate) hint: Hint,
     plan: Plan,
     nest: Nest,
     /// The player's mistakes, which are kept out of the position.
@@ -47,7 +47,7 @@ pub(super) struct Lesson {
 }
 
 impl Lesson {
-    pub(super) const FINISHED: Self = Self {
+    pub(crate) const FINISHED: Self = Self {
         phase: Phase::Graded,
         grade: Technique::Shadow,
         hint: Hint::BLANK,
@@ -57,8 +57,22 @@ impl Lesson {
         ladder: Ladder::BLANK,
     };
 
+    /// Draws the board's map in the workspace, and returns it. The solution has been checked.
+    #[inline(always)]
+    pub(crate) fn start<'w>(
+        &mut self,
+        board: &Board<'_>,
+        solution: &[u32],
+        workspace: &'w mut [u64],
+    ) -> Result<Map<'w>, Error> {
+        let (mut map, _) = Map::open(board.n, workspace).ok_or(Error::WorkspaceTooSmall)?;
+        map.load(board);
+        self.load(board, solution, &map);
+        Ok(map)
+    }
+
     #[inline(never)]
-    pub(super) fn load(&mut self, board: &Board<'_>, solution: &[u32], map: &Map<'_>) {
+    fn load(&mut self, board: &Board<'_>, solution: &[u32], map: &Map<'_>) {
         (self.phase, self.grade) = (Phase::Checking, Technique::LastPlaces);
         self.hint.quota = board.quota;
         self.nest.abandon();
@@ -78,12 +92,13 @@ impl Lesson {
         }
     }
 
-    pub(super) fn is_ready(&self) -> bool {
-        self.phase == Phase::Ready
+    /// The hint that has been found and not yet followed.
+    pub(crate) fn found(&self) -> Option<&Hint> {
+        (self.phase == Phase::Ready).then_some(&self.hint)
     }
 
-    pub(super) fn follow(&mut self, map: &Map<'_>) {
-        if self.is_ready() {
+    pub(crate) fn follow(&mut self, map: &Map<'_>) {
+        if self.found().is_some() {
             self.phase = Phase::Checking;
             for target in self.hint.targets.iter() {
                 match self.hint.action {
@@ -96,7 +111,7 @@ impl Lesson {
     }
 
     #[inline(always)]
-    pub(super) fn advance(&mut self, map: &Map<'_>, budget: &mut Budget) -> Step<()> {
+    pub(crate) fn advance(&mut self, map: &Map<'_>, budget: &mut Budget) -> Step<()> {
         loop {
             let phase = self.phase;
             self.phase = match phase {
@@ -115,7 +130,7 @@ impl Lesson {
 
     /// Climbs to the end of the board, and keeps the hardest technique that it takes.
     #[inline(always)]
-    pub(super) fn advance_grade(&mut self, map: &Map<'_>, budget: &mut Budget) -> Step<()> {
+    pub(crate) fn advance_grade(&mut self, map: &Map<'_>, budget: &mut Budget) -> Step<()> {
         loop {
             let phase = self.phase;
             self.phase = match phase {

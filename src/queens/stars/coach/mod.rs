@@ -16,7 +16,7 @@
 mod bench;
 pub(super) mod hint;
 pub(super) mod ladder;
-mod lesson;
+pub(crate) mod lesson;
 mod nest;
 mod plan;
 mod rungs;

@@ -6,24 +6,7 @@ use core::str::FromStr;
 
 use crate::UnknownName;
 
-/// How hard a board is, by the hardest technique that it needs. The numbers never change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum Level {
-    /// Counting, in one or two rows, columns or regions.
-    Easy = 1,
-    /// Seeing what a single star would rule out.
-    Medium = 2,
-    /// Counting over many units, and short chains.
-    Hard = 3,
-    /// Long chains.
-    Expert = 4,
-    /// Nested chains, or beyond the coach.
-    Extreme = 5,
-}
+pub use crate::level::Level;
 
 /// What a hint is based on. The numbers never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -126,35 +109,12 @@ impl Technique {
     }
 }
 
-impl Level {
-    /// Every level, from the easiest.
-    pub const ALL: &'static [Self] =
-        &[Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
-
-    /// Its name in lower case, which is also how it displays.
-    pub const fn c_name(self) -> &'static CStr {
-        match self {
-            Self::Easy => c"easy",
-            Self::Medium => c"medium",
-            Self::Hard => c"hard",
-            Self::Expert => c"expert",
-            Self::Extreme => c"extreme",
-        }
-    }
-}
-
-impl FromStr for Level {
+/// Reads what it displays, in upper or lower case.
+impl FromStr for Technique {
     type Err = UnknownName;
 
-    fn from_str(name: &str) -> Result<Self, UnknownName> {
-        let is_named = |level: &Self| level.c_name().to_bytes() == name.as_bytes();
-        Self::ALL.iter().copied().find(is_named).ok_or(UnknownName)
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.c_name().to_str().map_err(|_| fmt::Error)?)
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        UnknownName::find(Self::ALL, |technique| technique.c_name().to_bytes(), text)
     }
 }
 

@@ -53,7 +53,7 @@ impl Text<'_> {
     /// Writes the words as UTF-8, and returns their length.
     ///
     /// # Errors
-    /// Less room than [`Self::len`].
+    /// Less room than [`Self::byte_len`].
     #[inline(always)]
     pub fn write(&self, bytes: &mut [u8]) -> Result<usize, Error> {
         Sheet::fill(
@@ -65,9 +65,20 @@ impl Text<'_> {
 
     /// The length of the words in bytes.
     #[inline(always)]
-    #[expect(clippy::len_without_is_empty, reason = "it measures a buffer")]
-    pub fn len(&self) -> usize {
+    pub fn byte_len(&self) -> usize {
         Sheet::measure(|sheet| self.write_on(sheet))
+    }
+
+    /// Writes as much as fits, from byte number `first` on, and returns [`Self::byte_len`]. A page may
+    /// end within a character.
+    #[inline(always)]
+    pub fn write_from(&self, first: usize, bytes: &mut [u8]) -> usize {
+        Sheet::excerpt(
+            bytes,
+            first,
+            #[inline(always)]
+            |sheet| self.write_on(sheet),
+        )
     }
 
     #[inline(never)]

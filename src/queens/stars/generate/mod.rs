@@ -6,6 +6,7 @@
 //! | `version2` | The search for a board |
 //! | `regions` | Draws regions round a solution, and moves their borders |
 
+pub(super) mod generator;
 mod regions;
 pub(super) mod request;
-pub(super) mod version2;
+pub(crate) mod version2;

@@ -1,8 +1,8 @@
 //! What the generator can be asked for.
 
-use crate::Error;
 use crate::queens::board::size_within;
 use crate::queens::stars::coach::technique::Level;
+use crate::{Error, rng};
 
 /// The largest board that can be generated.
 pub const MAX_GENERATED_SIZE: usize = 16;
@@ -21,6 +21,8 @@ pub struct Request {
     pub version: u32,
     /// Any number.
     pub seed: u64,
+    /// The board's place in a batch. The batches of two seeds have nothing in common.
+    pub number: u64,
     /// The size of the board, up to [`MAX_GENERATED_SIZE`]: from 4 with one star, from 9 with two
     /// and from 13 with three.
     pub n: usize,
@@ -33,9 +35,9 @@ pub struct Request {
 }
 
 impl Request {
-    /// A request with 100,000 attempts.
+    /// A request for board number 0, with 100,000 attempts.
     pub const fn new(version: u32, seed: u64, n: usize, quota: usize, level: Level) -> Self {
-        Self { version, seed, n, quota, level, max_attempts: 100_000 }
+        Self { version, seed, number: 0, n, quota, level, max_attempts: 100_000 }
     }
 
     /// Checks that this release can take the request.
@@ -56,5 +58,10 @@ impl Request {
             (2, ..) => Ok(()),
             _ => Err(Error::UnknownVersion),
         }
+    }
+
+    /// The seed of the random numbers.
+    pub(super) fn stream(&self) -> u64 {
+        rng::stream(self.seed, self.number, self.level as u32)
     }
 }

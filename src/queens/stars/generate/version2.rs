@@ -15,26 +15,13 @@ use super::regions::{Patch, Sketch, Stroke, Transfer, size_of_region};
 use super::request::Request;
 use crate::queens::stars::coach::ladder::{Ending, Ladder};
 use crate::queens::stars::coach::technique::{Level, Technique};
-use crate::queens::stars::map::{Map, Seal};
+use crate::queens::stars::map::Map;
 use crate::queens::stars::squares::{Kind, Squares, square};
 use crate::rng::Rng;
 use crate::{Budget, Error, GaveUp, Step};
 
 /// Mending leaves chains alone while more squares than this are open.
 const NEAR_END: usize = 100;
-
-/// A new board. Its regions are connected, and none is a single square. It has exactly one
-/// solution, which the coach reaches at the level that was asked for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub struct Generated<'a> {
-    /// Each square's region in reading order, numbered as they first appear.
-    pub regions: &'a [u8],
-    /// Its stars.
-    pub solution: &'a Squares,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Phase {
@@ -50,12 +37,10 @@ enum Phase {
 /// The number of the hardest technique, and the squares that were open when it was first needed.
 type Hardness = (u8, u16);
 
-/// A reusable, pausable generator of about 2.4 KiB. It needs a workspace of
-/// [`coach_workspace_words`](crate::queens::stars::coach_workspace_words).
+/// The state of a generator, apart from the map that it draws.
 #[derive(Clone, Debug)]
-pub struct Generator {
+pub(crate) struct Generation {
     phase: Phase,
-    seal: Seal,
     quota: u8,
     level: Option<Level>,
     attempts_left: u32,
@@ -74,12 +59,11 @@ pub struct Generator {
     ladder: Ladder,
 }
 
-impl Generator {
+impl Generation {
     /// A generator with nothing to do yet.
-    pub const fn new() -> Self {
+    pub(crate) const fn new() -> Self {
         Self {
             phase: Phase::Finished,
-            seal: Seal::NONE,
             quota: 0,
             level: None,
             attempts_left: 0,
@@ -94,65 +78,33 @@ impl Generator {
         }
     }
 
-    /// Takes up a request.
-    ///
-    /// # Errors
-    /// Those of [`Request::check`], or a workspace that is too small.
-    #[inline]
-    pub fn start(&mut self, request: &Request, workspace: &mut [u64]) -> Result<(), Error> {
-        request.check()?;
+    /// Takes up a request that has been checked, and returns the map to draw on.
+    #[inline(always)]
+    pub(crate) fn start<'w>(
+        &mut self,
+        request: &Request,
+        workspace: &'w mut [u64],
+    ) -> Result<Map<'w>, Error> {
         let (map, _) = Map::open(request.n as u8, workspace).ok_or(Error::WorkspaceTooSmall)?;
-        (self.phase, self.seal) = (Phase::Starting, map.seal());
+        (self.phase, self.attempts_left) = (Phase::Starting, request.max_attempts);
         (self.quota, self.level) = (request.quota as u8, Some(request.level));
-        self.attempts_left = request.max_attempts;
-        self.rng.seed(request.seed);
+        self.rng.seed(request.stream());
         self.ladder.restart_climb();
-        Ok(())
+        Ok(map)
     }
 
-    /// The size of the board being generated.
-    #[inline]
-    pub fn size(&self) -> usize {
-        self.seal.size()
+    /// The stars of the board that has been made.
+    #[inline(always)]
+    pub(crate) fn solution(&self) -> &Squares {
+        &self.ladder.solution
     }
 
-    /// Runs the request to its end, with no budget.
-    ///
-    /// # Errors
-    /// Those of [`Self::step`].
-    #[inline]
-    pub fn generate<'a>(
-        &'a mut self,
-        workspace: &'a mut [u64],
-    ) -> Result<Result<Generated<'a>, GaveUp>, Error> {
-        let mut map = self.seal.open(workspace)?;
-        let result = Budget::unlimited(|budget| self.advance(&mut map, budget));
-        Ok(result.unwrap_or(Err(GaveUp)).map(|()| self.generated(map)))
-    }
-
-    /// The pausable form of [`Self::generate`]. A unit of budget tries one technique in one place,
-    /// or draws one square.
-    ///
-    /// # Errors
-    /// A workspace that is not as the last call left it.
-    #[inline]
-    pub fn step<'a>(
-        &'a mut self,
-        workspace: &'a mut [u64],
+    #[inline(always)]
+    pub(crate) fn advance(
+        &mut self,
+        map: &mut Map<'_>,
         budget: &mut Budget,
-    ) -> Result<Step<Result<Generated<'a>, GaveUp>>, Error> {
-        let mut map = self.seal.open(workspace)?;
-        let step = self.advance(&mut map, budget);
-        Ok(step.map(|result| result.map(|()| self.generated(map))))
-    }
-
-    #[inline(always)]
-    fn generated<'a>(&'a self, map: Map<'a>) -> Generated<'a> {
-        Generated { regions: map.into_regions(), solution: &self.ladder.solution }
-    }
-
-    #[inline(always)]
-    fn advance(&mut self, map: &mut Map<'_>, budget: &mut Budget) -> Step<Result<(), GaveUp>> {
+    ) -> Step<Result<(), GaveUp>> {
         let step = loop {
             let phase = self.phase;
             self.phase = match phase {
@@ -171,7 +123,6 @@ impl Generator {
         if step != Step::Paused {
             self.phase = Phase::Finished;
         }
-        self.seal = map.seal();
         step
     }
 
@@ -324,11 +275,5 @@ impl Generator {
             }
         }
         least != i16::MAX
-    }
-}
-
-impl Default for Generator {
-    fn default() -> Self {
-        Self::new()
     }
 }

@@ -9,16 +9,16 @@ use crate::{Budget, Error, Step};
 
 /// The least workspace for solving a board of size `n`: 88 words for 10, and 896 for 32.
 #[inline]
-pub const fn min_workspace_words(n: usize) -> usize {
+pub const fn solver_workspace_words(n: usize) -> usize {
     backtrack::workspace_words(if n < MAX_SIZE { n } else { MAX_SIZE })
 }
 
 /// The workspace with which a board of size `n` is solved fastest. On a host that has room for the
 /// learning search, which only hard boards touch: 0.8 MiB for 10, and 8 MiB for 32.
 #[inline]
-pub const fn workspace_words(n: usize) -> usize {
+pub const fn fast_solver_workspace_words(n: usize) -> usize {
     let n = if n < MAX_SIZE { n } else { MAX_SIZE };
-    min_workspace_words(n).saturating_add(if cfg!(small) {
+    solver_workspace_words(n).saturating_add(if cfg!(small) {
         0
     } else {
         (n * n).saturating_mul(1024)
@@ -48,7 +48,7 @@ impl Search {
         board: &Board<'_>,
         workspace: &mut [u64],
     ) -> Result<Option<Conflict>, Error> {
-        if workspace.len() < min_workspace_words(board.size()) {
+        if workspace.len() < solver_workspace_words(board.size()) {
             return Err(Error::WorkspaceTooSmall);
         }
         self.progress.n = board.n;
@@ -66,7 +66,8 @@ impl Search {
     #[inline(never)]
     pub(crate) fn advance(&mut self, workspace: &mut [u64], budget: &mut Budget) -> Step<()> {
         let n = usize::from(self.progress.n);
-        let (small, learning) = workspace.split_at_mut(workspace.len().min(min_workspace_words(n)));
+        let (small, learning) =
+            workspace.split_at_mut(workspace.len().min(solver_workspace_words(n)));
         while cfg!(small) || !self.is_learning {
             let Some(mut search) = Backtrack::new(&mut self.progress, small) else {
                 return Step::Finished;

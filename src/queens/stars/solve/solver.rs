@@ -28,10 +28,10 @@ pub enum Outcome {
 /// Solutions come in no particular order, and a board with a conflict has none.
 ///
 /// ```
-/// use gridlet::queens::stars::{Board, Solver, workspace_words};
+/// use gridlet::queens::stars::{Board, Solver, fast_solver_workspace_words};
 ///
 /// let board = Board::new(4, 1, &[0, 0, 1, 1, 0, 0, 1, 1, 2, 2, 3, 3, 2, 2, 3, 3])?;
-/// let mut workspace = vec![0; workspace_words(4)];
+/// let mut workspace = vec![0; fast_solver_workspace_words(4)];
 /// assert_eq!(Solver::new(&board, &mut workspace)?.count(u64::MAX).found, 2);
 /// # Ok::<(), gridlet::Error>(())
 /// ```
@@ -53,7 +53,7 @@ impl<'w> Solver<'w> {
     /// Starts a search. The board is copied into the workspace.
     ///
     /// # Errors
-    /// A workspace below [`min_workspace_words`](super::search::min_workspace_words).
+    /// A workspace below [`solver_workspace_words`](super::search::solver_workspace_words).
     #[inline]
     pub fn new(board: &Board<'_>, workspace: &'w mut [u64]) -> Result<Self, Error> {
         let mut search = Search::FINISHED;

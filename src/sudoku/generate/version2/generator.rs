@@ -7,19 +7,21 @@ use super::draft::{Draft, Event};
 use super::request::{NoPuzzle, Request};
 use crate::sudoku::rules::puzzle::Puzzle;
 use crate::sudoku::rules::shape::MAX_SIZE;
-use crate::sudoku::solve::variant::search::{Search, min_workspace_words, solver_workspace_words};
+use crate::sudoku::solve::variant::search::{
+    Search, fast_solver_workspace_words, solver_workspace_words,
+};
 use crate::{Budget, Error, Step};
 
 impl Request {
     /// The least workspace for this request on a grid of this side: 204 words (1.6 KiB) for 9, or
     /// about twice that for a minimal puzzle.
-    pub const fn min_workspace_words(&self, size: u8) -> usize {
-        self.words(size, min_workspace_words(size))
+    pub const fn workspace_words(&self, size: u8) -> usize {
+        self.words(size, solver_workspace_words(size))
     }
 
     /// The workspace with which it is fastest. Only a minimal puzzle gains from more than the least.
-    pub const fn workspace_words(&self, size: u8) -> usize {
-        self.words(size, solver_workspace_words(size))
+    pub const fn fast_workspace_words(&self, size: u8) -> usize {
+        self.words(size, fast_solver_workspace_words(size))
     }
 
     const fn words(&self, size: u8, for_judge: usize) -> usize {
@@ -50,7 +52,7 @@ pub struct Generated<'a> {
 /// let mut puzzle: PuzzleBuf = "box=3x2 rules=diagonal".parse()?;
 /// let mut request = Request::new(2, 2026_12_25);
 /// request.killer = Killer::CagesOnly;
-/// let mut workspace = vec![0; request.workspace_words(6)];
+/// let mut workspace = vec![0; request.fast_workspace_words(6)];
 /// let made = Generator::new(&mut puzzle, &request, &mut workspace)?.generate()?;
 /// assert_eq!(made.puzzle.validate(made.solution)?, None);
 /// println!("{}", made.puzzle);
@@ -67,7 +69,7 @@ impl<'a> Generator<'a> {
     ///
     /// # Errors
     /// A version that this release does not have, or less than
-    /// [`Request::min_workspace_words`].
+    /// [`Request::workspace_words`].
     pub fn new(
         puzzle: &'a mut Puzzle,
         request: &Request,
@@ -130,7 +132,7 @@ impl Generation {
 
     pub(crate) fn check(request: &Request, puzzle: &Puzzle, words: usize) -> Result<(), Error> {
         request.check()?;
-        let fits = words >= request.min_workspace_words(puzzle.shape().size());
+        let fits = words >= request.workspace_words(puzzle.shape().size());
         if fits { Ok(()) } else { Err(Error::WorkspaceTooSmall) }
     }
 

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use crate::Error;
-use crate::bits::stir;
+use crate::rng::stream;
 use crate::sudoku::generate::version1::Symmetry;
 
 /// Whether the generator lays out killer cages. The numbers never change.
@@ -74,18 +74,14 @@ impl Request {
         if self.version == 2 { Ok(()) } else { Err(Error::UnknownVersion) }
     }
 
-    /// The seed of the random numbers. Every option changes it, so that one seed's easy puzzle
-    /// does not give away the solution of its hard one. A new option must leave it as it is at
-    /// that option's default.
+    /// The seed of the random numbers. A new option must leave it as it is at that option's default.
     pub(super) fn stream(&self) -> u64 {
         let kind = self.symmetry as u32
             | (self.killer as u32) << 4
             | u32::from(self.jigsaw) << 6
             | u32::from(self.minimal) << 7
             | u32::from(self.min_clues) << 8;
-        let low = stir(stir(2, kind), self.number as u32);
-        let high = stir(stir(low, low), stir(low >> 7, (self.number >> 32) as u32));
-        self.seed ^ (u64::from(high) << 32 | u64::from(low))
+        stream(self.seed, self.number, kind)
     }
 }
 

@@ -35,7 +35,7 @@ use crate::{Budget, Error, Step};
 /// let mut puzzle: PuzzleBuf = "box=3x3".parse()?;
 /// let (request, mut order) = (Request::new(2, 2026_12_25), Order::ANY);
 /// (order.requires, order.clues) = (Some(Technique::XyWing), Some(26..=30));
-/// let mut workspace = vec![0; Setter::workspace_words(puzzle.rules(), &request, &order)];
+/// let mut workspace = vec![0; Setter::fast_workspace_words(puzzle.rules(), &request, &order)];
 /// let made = Setter::new(&mut puzzle, &request, &order, &mut workspace)?.generate()?;
 /// assert!((26..=30).contains(&made.puzzle.givens().iter().filter(|&&digit| digit != 0).count()));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -48,14 +48,14 @@ pub struct Setter<'a> {
 
 impl<'a> Setter<'a> {
     /// The workspace with which it is fastest.
-    pub fn workspace_words(rules: Rules<'_>, request: &Request, order: &Order) -> usize {
-        let for_solver = Request { minimal: true, ..*request }.workspace_words(rules.size());
-        for_solver.max(Self::min_workspace_words(rules, request, order))
+    pub fn fast_workspace_words(rules: Rules<'_>, request: &Request, order: &Order) -> usize {
+        let for_solver = Request { minimal: true, ..*request }.fast_workspace_words(rules.size());
+        for_solver.max(Self::workspace_words(rules, request, order))
     }
 
     /// The least workspace: for a 9 × 9 grid about 23 KiB, or 1.5 MiB for nested chains.
-    pub fn min_workspace_words(rules: Rules<'_>, request: &Request, order: &Order) -> usize {
-        let for_solver = Request { minimal: true, ..*request }.min_workspace_words(rules.size());
+    pub fn workspace_words(rules: Rules<'_>, request: &Request, order: &Order) -> usize {
+        let for_solver = Request { minimal: true, ..*request }.workspace_words(rules.size());
         let for_coach = coach_words(rules, &order.ceiling(request, rules.size()));
         for_solver.max(for_coach.saturating_add(Desk::kept_words(rules.size().into())))
     }
@@ -64,7 +64,7 @@ impl<'a> Setter<'a> {
     ///
     /// # Errors
     /// A version that this release does not have, an order that fails [`Order::check`], or less
-    /// than [`Self::min_workspace_words`].
+    /// than [`Self::workspace_words`].
     pub fn new(
         puzzle: &'a mut Puzzle,
         request: &Request,
@@ -170,7 +170,7 @@ impl Setting {
     ) -> Result<(), Error> {
         request.check()?;
         order.check(request, puzzle.rules()).map_err(|_| Error::BadOrder)?;
-        let fits = words >= Setter::min_workspace_words(puzzle.rules(), request, order);
+        let fits = words >= Setter::workspace_words(puzzle.rules(), request, order);
         if fits { Ok(()) } else { Err(Error::WorkspaceTooSmall) }
     }
 

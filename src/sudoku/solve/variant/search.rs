@@ -24,14 +24,14 @@ use crate::{Budget, Error, Step};
 /// quarter less.
 ///
 /// A killer is much faster with 250 words more, for the sums that its cages imply.
-pub const fn min_workspace_words(size: u8) -> usize {
+pub const fn solver_workspace_words(size: u8) -> usize {
     let size = if size < MAX_SIZE { size } else { MAX_SIZE } as usize;
     solutions_words(size) + backtrack::min_bytes(size).div_ceil(8)
 }
 
 /// The workspace with which a grid of this side is solved fastest. On a host that has room for
 /// the learning search, which only hard puzzles touch: 2 MiB for 9, and 15 MiB for 25.
-pub const fn solver_workspace_words(size: u8) -> usize {
+pub const fn fast_solver_workspace_words(size: u8) -> usize {
     let size = if size < MAX_SIZE { size } else { MAX_SIZE } as usize;
     let learning = if cfg!(small) { 0 } else { (size * size).saturating_mul(3200) };
     (solutions_words(size) + backtrack::max_bytes(size).div_ceil(8)).saturating_add(learning)
@@ -92,7 +92,7 @@ impl Search {
     ) -> Result<(), Error> {
         #[cfg(not(small))]
         if let Some(grid) = puzzle.to_classic()
-            && workspace.len() >= min_workspace_words(puzzle.rules().size())
+            && workspace.len() >= solver_workspace_words(puzzle.rules().size())
         {
             let mut classic = Classic::new();
             classic.start(&grid);

@@ -31,10 +31,10 @@ pub enum Outcome<'a> {
 /// stopped. The player's entries and notes play no part.
 ///
 /// ```
-/// use gridlet::sudoku::variant::{Outcome, PuzzleBuf, Solver, solver_workspace_words};
+/// use gridlet::sudoku::variant::{Outcome, PuzzleBuf, Solver, fast_solver_workspace_words};
 ///
 /// let puzzle: PuzzleBuf = "box=2x2 rules=diagonal givens=123.............".parse().unwrap();
-/// let mut workspace = vec![0; solver_workspace_words(4)];
+/// let mut workspace = vec![0; fast_solver_workspace_words(4)];
 /// assert_eq!(Solver::new(&puzzle, &mut workspace)?.count(u64::MAX).found, 2);
 /// let Outcome::Multiple(first, _) = Solver::new(&puzzle, &mut workspace)?.solve() else { panic!() };
 /// assert_eq!(first[..4], [1, 2, 3, 4]);
@@ -54,11 +54,11 @@ pub fn with_patience(mut solver: Solver<'_>, dead_ends: u32) -> Solver<'_> {
 }
 
 impl<'a> Solver<'a> {
-    /// Starts a search. [`solver_workspace_words`](super::search::solver_workspace_words) make it
+    /// Starts a search. [`fast_solver_workspace_words`](super::search::fast_solver_workspace_words) make it
     /// fastest.
     ///
     /// # Errors
-    /// A workspace below [`min_workspace_words`](super::search::min_workspace_words).
+    /// A workspace below [`solver_workspace_words`](super::search::solver_workspace_words).
     #[inline]
     pub fn new(puzzle: &'a Puzzle, workspace: &'a mut [u64]) -> Result<Self, Error> {
         let mut search = Search::new();
