@@ -67,3 +67,19 @@ pub fn code_blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
         .filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n'))
         .collect()
 }
+
+/// FNV-1a of whatever is written to it, for pinning many results in a line. The standard library's
+/// hashes may change.
+pub struct Hash(pub u64);
+
+impl Hash {
+    pub const EMPTY: Self = Self(0xCBF2_9CE4_8422_2325);
+}
+
+impl std::fmt::Write for Hash {
+    fn write_str(&mut self, text: &str) -> std::fmt::Result {
+        let stir = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
+        self.0 = text.bytes().fold(self.0, stir);
+        Ok(())
+    }
+}
