@@ -1,0 +1,127 @@
+// Races the package against the bare module and two npm packages, and checks every answer.
+//   make wasm && npm ci --prefix bench && GRIDLET_DATA=path/to/data node bench/run.js [WORD...]
+// qqwing is GPL: a yardstick here, and never part of the product.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { SudokuCreator, SudokuSolver } from "@algorithm.ts/sudoku";
+import QQWing from "qqwing";
+import { sudoku } from "../dist/index.js";
+import { parseHeader } from "../scripts/header.js";
+
+const CELLS = 81;
+/** Each data set, and how many of its puzzles the peers have time for. */
+const SETS = { kaggle: 1000, "17clue": 100, top1465: 30, hardest: 3 };
+const words = process.argv.slice(2);
+const fromRoot = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url));
+const digitsOf = (line) => [...line].map((symbol) => Number(symbol) || 0);
+const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+
+/** Runs the contestants in turn, and prints the best time of each against the first one's. */
+function race(title, { items, rounds, check }, contestants) {
+  if (words.length > 0 && !words.some((word) => title.includes(word))) return;
+  const best = {};
+  for (let round = 0; round < rounds; round++) {
+    for (const [name, run] of Object.entries(contestants)) {
+      const start = performance.now();
+      const answer = run();
+      best[name] = Math.min(best[name] ?? Infinity, (1000 * (performance.now() - start)) / items);
+      if (round === 0) check(answer, name);
+    }
+  }
+  const show = ([name, time]) =>
+    `${name} ${time.toPrecision(3)} µs (${(time / best.gridlet).toFixed(2)}×)`;
+  console.log(`${title}: ${Object.entries(best).map(show).join(", ")}`);
+}
+
+/** One C call on the module of `make wasm`, with the puzzles already in its memory. */
+function bareBatch(cells) {
+  const { constants } = parseHeader(fromRoot("include/gridlet.h").toString());
+  const module = new WebAssembly.Module(fromRoot("target/c/wasm32-unknown-unknown/gridlet.wasm"));
+  const { memory, gridlet_sudoku_solve_batch: solve } = new WebAssembly.Instance(module).exports;
+  const pages = (bytes) => memory.grow(Math.ceil(bytes / 65536)) * 65536;
+  const room = Number(constants.get("SUDOKU_BATCH_WORKSPACE"));
+  const [workspace, puzzles, solved, statuses] = [room, ...times(3, () => cells.length)].map(pages);
+  new Uint8Array(memory.buffer).set(cells, puzzles);
+  return () => {
+    solve(workspace, room, puzzles, cells.length / CELLS, solved, statuses);
+    return new Uint8Array(memory.buffer, solved, cells.length);
+  };
+}
+
+function raceBatches(name, grids) {
+  const cells = Uint8Array.from(grids.flat());
+  const expected = Uint8Array.from(grids.flatMap((grid) => sudoku.solve(grid).solution));
+  const check = (answer) => assert.deepEqual(answer, expected);
+  race(
+    `batch ${name}`,
+    { items: grids.length, rounds: 15, check },
+    {
+      gridlet: () => sudoku.solveBatch(cells).solutions,
+      "bare module": bareBatch(cells),
+    },
+  );
+}
+
+/** The peers find one solution; gridlet also proves that there is no other. */
+function raceSolvers(name, grids) {
+  const expected = grids.map((grid) => sudoku.solve(grid).solution);
+  const [solver, qqwing] = [new SudokuSolver({ childMatrixSize: 3 }), new QQWing()];
+  const fromZero = grids.map((grid) => grid.map((digit) => digit - 1));
+  qqwing.setPrintStyle(QQWing.PrintStyle.ONE_LINE);
+  const asDigits = {
+    gridlet: (solution) => solution,
+    "algorithm.ts": (solution) => solution.map((digit) => digit + 1),
+    qqwing: (text) => digitsOf(text.trim()),
+  };
+  const check = (answers, who) => assert.deepEqual(answers.map(asDigits[who]), expected);
+  race(
+    `solve ${name}`,
+    { items: grids.length, rounds: 5, check },
+    {
+      gridlet: () => grids.map((grid) => sudoku.solve(grid).solution),
+      "algorithm.ts": () =>
+        fromZero.map((grid) => {
+          const solution = new Array(CELLS);
+          solver.solve(grid, solution);
+          return solution;
+        }),
+      qqwing: () =>
+        grids.map((grid) => {
+          qqwing.setPuzzle(grid);
+          qqwing.solve();
+          return qqwing.getSolutionString();
+        }),
+    },
+  );
+}
+
+/** Each takes away all the givens that it can. gridlet also grades its puzzles. */
+function raceGenerators(items) {
+  const [creator, qqwing] = [new SudokuCreator({ childMatrixSize: 3 }), new QQWing()];
+  qqwing.setPrintStyle(QQWing.PrintStyle.ONE_LINE);
+  const check = (grids) =>
+    assert.deepEqual(
+      sudoku.countBatch(grids),
+      times(items, () => 1),
+    );
+  race(
+    "generate",
+    { items, rounds: 3, check },
+    {
+      gridlet: () => times(items, (seed) => sudoku.generate({ seed }).puzzle.givens),
+      "algorithm.ts": () =>
+        times(items, () => creator.createSudoku(1).puzzle.map((digit) => digit + 1)),
+      qqwing: () => times(items, () => qqwing.generatePuzzle() && qqwing.getPuzzleString()),
+    },
+  );
+}
+
+for (const [name, sample] of Object.entries(SETS)) {
+  const text = readFileSync(`${process.env.GRIDLET_DATA}/sudoku/${name}.txt`, "utf8");
+  const grids = text.trim().split("\n").map(digitsOf);
+  const spread = (count) =>
+    times(count, (index) => grids[Math.floor((index * grids.length) / count)]);
+  raceBatches(name, name === "hardest" ? spread(300) : grids);
+  raceSolvers(name, spread(sample));
+}
+raceGenerators(30);

@@ -1,0 +1,110 @@
+// Finds the puzzles in pasted text. This takes the puzzle lines, and what cannot be part of a 9 × 9
+// puzzle, and leaves the lines between them to the core's reader.
+import { GridletError } from "../error.js";
+import type { Reading } from "../types.js";
+import { scoped } from "../wasm/memory.js";
+import { CLASSIC_SIZE, classicPuzzle, puzzleAt } from "./describe.js";
+import { digitOf, lineOf, MAX_SIZE, MIN_SIZE, putLine, usualBox } from "./line.js";
+import { readClassic } from "./read-classic.js";
+import type { Grid, Puzzle } from "./types.js";
+
+const PUZZLE_LINE = /^(?!\s*(#|\/\/))(.*\s)?(box|size|givens)=/;
+/** A blank line, a rule between rows, or a bracket. */
+const FRAME = /^(?!.*- -)[-=+|\s─-╿[\],]*$/;
+const CELL = /^(\d\d?|[a-y]|[._*-]{0,2})$/i;
+
+/** Some lines that are one puzzle: how many, and how to make its puzzle line. */
+interface Claim {
+  length: number;
+  line: () => string;
+}
+
+/** The cells of a line as they are written, or none if it has anything else. */
+function cellsOf(line: string): string[] {
+  const bare = line.replace(/\],?\s*$|[[\]"']|null/g, "").replace(/",\s*$/, "");
+  const isTable = /[,;\t]/.test(bare.trim());
+  const words = isTable ? bare.split(/[,;\t]/) : (bare.match(/[^\s|│┃║]+/g) ?? []);
+  const fields = words.map((word) => word.trim());
+  const areSpaced = fields.length >= MIN_SIZE && fields.every((field) => CELL.test(field));
+  const cells = areSpaced ? fields : [...fields.join("")];
+  const isText = cells.every((cell) => /[a-z]/i.test(cell)) && !areSpaced;
+  const isWord = isText && cells.some((cell) => digitOf(cell) - 9 > cells.length);
+  return cells.every((cell) => CELL.test(cell)) && !isWord ? cells : [];
+}
+
+/** In any of three alphabets: from 1 with `A` for 10, from 0 as in hex, or letters alone. */
+function digitsOf(cells: string[], size: number): Grid {
+  const hasFigures = cells.some((cell) => /[1-9]/.test(cell));
+  const values = cells.map((cell) => (/\w/.test(cell) ? digitOf(cell) : Number.NaN));
+  const zeros = values.filter((value) => value === 0).length;
+  const isZeroADigit = values.includes(Number.NaN) || (size === 16 && zeros === 16);
+  const isHex = hasFigures && zeros > 0 && isZeroADigit && !values.includes(size);
+  const shift = isHex ? 1 : hasFigures ? 0 : -9;
+  return values.map((value) => Math.max(value + shift, 0) || 0);
+}
+
+/** Wide rows with no digit above 9 are more likely a 9 × 9 grid with margins, or a damaged one. */
+function isOtherSize(size: number, cells: string[]): boolean {
+  if (!Number.isInteger(size) || size < MIN_SIZE || size > MAX_SIZE) return false;
+  const hasHighDigit = cells.some((cell) => digitOf(cell) > CLASSIC_SIZE);
+  return size !== CLASSIC_SIZE && usualBox(size)[1] > 1 && (size < CLASSIC_SIZE || hasHighDigit);
+}
+
+function claimAt(lines: string[], first: number): Claim | null {
+  const text = lines[first] as string;
+  if (PUZZLE_LINE.test(text)) return { length: 1, line: () => text };
+  const row = FRAME.test(text) ? [] : cellsOf(text);
+  const width = row.length;
+  const cells = [...row];
+  let length = 1;
+  for (let next = first + 1; width <= MAX_SIZE && cells.length < width ** 2; next++) {
+    const line = lines[next];
+    if (line !== undefined && FRAME.test(line)) continue;
+    const more = cellsOf(line ?? "");
+    if (more.length !== width) break;
+    cells.push(...more);
+    length = next + 1 - first;
+  }
+  const grid = (all: string[], size: number) => () => lineOf({ givens: digitsOf(all, size) });
+  const rows = cells.length / width;
+  if (rows > 2 && isOtherSize(width, cells)) {
+    if (rows === width) return { length, line: grid(cells, width) };
+    const cause = `a grid with rows of ${width} cells ends after ${rows} of its ${width} rows`;
+    return { length, line: () => fail(cause) };
+  }
+  const side = Math.sqrt(width);
+  const isTitle = row.every((cell) => digitOf(cell) > CLASSIC_SIZE + side);
+  return isOtherSize(side, row) && !isTitle ? { length: 1, line: grid(row, side) } : null;
+}
+
+function fail(cause: string): never {
+  throw new GridletError(cause);
+}
+
+export function readText(text: string): Reading<Puzzle> {
+  const reading: Reading<Puzzle> = { puzzles: [], problems: [] };
+  const lines = text.replace(/^\uFEFF/, "").split(/\r\n?|\n/);
+  let unread = 0;
+  const readClassicUpTo = (end: number) => {
+    const { puzzles, problems } = readClassic(lines.slice(unread, end).join("\n"), unread);
+    for (const givens of puzzles) reading.puzzles.push(classicPuzzle(givens));
+    for (const problem of problems) reading.problems.push(problem);
+  };
+  for (let at = 0; at < lines.length; at = Math.max(at + 1, unread)) {
+    const claim = claimAt(lines, at);
+    if (!claim) continue;
+    readClassicUpTo(at);
+    unread = at + claim.length;
+    try {
+      reading.puzzles.push(scoped(() => puzzleAt(putLine(claim.line()))));
+    } catch (error) {
+      if (!(error instanceof GridletError)) throw error;
+      reading.problems.push({ line: at + 1, message: error.message });
+    }
+  }
+  readClassicUpTo(lines.length);
+  if (reading.puzzles.length + reading.problems.length === 0) {
+    reading.problems.push({ line: 1, message: "no puzzle found" });
+  }
+  return reading;
+}
