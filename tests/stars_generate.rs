@@ -2,13 +2,15 @@
 
 mod support;
 
+use std::fmt::Write;
+
 use gridlet::queens::stars::{
     Coach, Generator, Level, Outcome, Request, Solver, coach_workspace_words,
     fast_solver_workspace_words,
 };
 use gridlet::{Error, GaveUp};
 use support::star_boards::{self, Sample};
-use support::{data, dirty, golden, sliced};
+use support::{Hash, data, dirty, golden, sliced};
 
 const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
 
@@ -96,6 +98,41 @@ fn stored_seeds_give_their_boards_however_the_budget_is_sliced() {
         });
         assert_eq!(boards, [expected], "{request:?}");
     }
+}
+
+/// Users store seeds, so no line of the golden file may ever change.
+#[test]
+fn a_thousand_more_seeds_give_their_boards() {
+    let mut lines = String::new();
+    for (n, quota, boards) in [
+        (4, 1, 40),
+        (5, 1, 60),
+        (6, 1, 60),
+        (8, 1, 60),
+        (9, 1, 60),
+        (12, 1, 20),
+        (9, 2, 20),
+        (10, 2, 20),
+        (13, 3, 2),
+    ] {
+        for level in LEVELS {
+            let mut request = Request::new(2, 0, n, quota, level);
+            let is_expert = level == Level::Expert;
+            let boards = if is_expert { boards / 20 } else { boards };
+            if request.check().is_err() || is_expert && ![9, 10].contains(&n) {
+                continue;
+            }
+            let mut hash = Hash::EMPTY;
+            for index in 0..boards {
+                request.seed = if index % 2 == 0 { index } else { u64::MAX / index };
+                request.number = index % 3;
+                let Sample { regions, cells, .. } = generate(&request);
+                write!(hash, "{regions:?} {cells:?}").unwrap();
+            }
+            writeln!(lines, "{n}x{n} with {quota}, {boards} {level}: {:016x}", hash.0).unwrap();
+        }
+    }
+    assert_eq!(lines, include_str!("golden/stars_hashes.txt"));
 }
 
 #[test]
