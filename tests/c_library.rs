@@ -62,9 +62,12 @@ fn the_c_tests_pass_under_valgrind() {
 }
 
 #[test]
-fn the_cpp_wrapper_works_with_and_without_exceptions() {
-    for flags in [&[][..], &["-fno-exceptions", "-fno-rtti"]] {
-        run(&mut command(build(&root().join("tests/c/wrapper.cpp"), flags)));
+fn the_cpp_wrapper_works_in_cpp17_without_exceptions_and_in_cpp20_with_them() {
+    for flags in [&["-fno-exceptions", "-fno-rtti"][..], &["-std=c++20", "-Wshadow"]] {
+        let program = build(&root().join("tests/c/wrapper.cpp"), flags);
+        run(&mut command(&program));
+        let needed = run(command("nm").args(["--undefined-only", "--demangle"]).arg(&program));
+        assert!(!needed.contains("operator new") && !needed.contains("malloc"), "{needed}");
     }
 }
 
