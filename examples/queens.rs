@@ -1,16 +1,14 @@
-//! Draws the solutions for n = 6, then validates a Sudoku grid: `cargo run --example queens`.
+//! Draws every solution for n, which is 6 unless it is given: `cargo run --example queens 4`.
 
 use gridlet::queens::{Scope, Search};
 
-fn main() -> Result<(), gridlet::Error> {
-    for solution in Search::new(6, Scope::All)? {
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let n = std::env::args().nth(1).map_or(Ok(6), |n| n.parse())?;
+    let mut found = 0_u64;
+    for solution in Search::new(n, Scope::All)? {
         println!("{solution}\n");
+        found += 1;
     }
-    let mut cells = [0; 81];
-    (cells[3], cells[75]) = (8, 8);
-    match gridlet::sudoku::validate(&cells)? {
-        Some(conflict) => println!("{conflict}"),
-        None => println!("valid"),
-    }
+    println!("solutions: {found}");
     Ok(())
 }

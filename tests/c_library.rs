@@ -3,6 +3,7 @@
 mod support;
 
 use std::collections::BTreeSet;
+use std::path::Path;
 
 use support::tools::{STRICT, build, check_symbols, command, files, host_archive, root, run};
 
@@ -71,21 +72,38 @@ fn the_cpp_wrapper_works_in_cpp17_without_exceptions_and_in_cpp20_with_them() {
     }
 }
 
+const FOUR_QUEENS: &str = ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n\nsolutions: 2\n";
+
 #[test]
-fn the_examples_run() {
-    let output = |source: &str| run(&mut command(build(&root().join(source), &[])));
-    let c = output("examples/queens.c");
-    assert!(c.matches('Q').count() == 24 && c.ends_with("cells 3 and 75 both hold 8\n"), "{c}");
+fn the_c_and_cpp_examples_run() {
+    let example = |name: &str| command(build(&root().join("examples").join(name), &[]));
+    assert_eq!(run(example("queens.c").arg("4")), FOUR_QUEENS);
+    assert_eq!(run(&mut example("valid_sudoku.c")), "valid\ninvalid: cells 1 and 9 both hold 9\n");
     assert_eq!(
-        output("examples/queens.cpp"),
+        run(&mut example("queens.cpp")),
         "135024\n251403\n304152\n420531\nGRIDLET_STOPPED after 100 grids\n"
     );
 }
 
 #[test]
+fn the_rust_examples_run() {
+    let example = |name: &str| {
+        let mut cargo = command(env!("CARGO"));
+        cargo.args(["run", "--quiet", "--all-features", "--example", name]);
+        cargo
+    };
+    assert_eq!(run(example("queens").arg("4")), FOUR_QUEENS);
+    assert_eq!(
+        run(&mut example("valid_sudoku")),
+        "valid\ninvalid: r1c2 and r2c1 both hold 9 in box 1\n"
+    );
+    assert!(run(&mut example("coach")).contains("caja"));
+}
+
+#[test]
 fn the_readme_program_runs() {
     let readme = std::fs::read_to_string(root().join("README.md")).unwrap();
-    let source = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("readme.c");
+    let source = Path::new(env!("CARGO_TARGET_TMPDIR")).join("readme.c");
     std::fs::write(&source, support::code_blocks(&readme, "c")[0]).unwrap();
     assert_eq!(run(&mut command(build(&source, &[]))), "1 3 0 2\n2 0 3 1\n");
 }
@@ -127,7 +145,7 @@ fn describe_abi() -> BTreeSet<String> {
             None => _ = facts.insert(statement.into()),
         }
     }
-    let source = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("abi.c");
+    let source = Path::new(env!("CARGO_TARGET_TMPDIR")).join("abi.c");
     std::fs::write(
         &source,
         format!("#include <gridlet.h>\n#include <stdio.h>\nint main(void) {{\n{prints}}}\n"),

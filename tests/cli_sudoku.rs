@@ -120,11 +120,13 @@ fn generation_follows_the_seed_and_not_the_threads() {
 #[test]
 fn the_manual_shows_what_its_commands_print() {
     let binaries = std::path::Path::new(env!("CARGO_BIN_EXE_gridlet")).parent().unwrap();
+    let mut commands = 0;
     let path = format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap());
-    for page in ["README.md", "docs/command-line.md", "docs/variants.md"] {
-        let page = std::fs::read_to_string(root().join(page)).unwrap();
+    for page in [vec![root().join("README.md")], tools::files("docs", "md")].concat() {
+        let page = std::fs::read_to_string(page).unwrap();
         let transcript = support::code_blocks(&page, "console").concat();
-        assert!(transcript.starts_with("$ "));
+        assert!(transcript.is_empty() || transcript.starts_with("$ "));
+        commands += transcript.matches("$ ").count();
         for (line, expected) in
             transcript.split("$ ").skip(1).map(|example| example.split_once('\n').unwrap())
         {
@@ -134,6 +136,7 @@ fn the_manual_shows_what_its_commands_print() {
             assert_eq!(String::from_utf8_lossy(&output.stdout), expected, "{line}");
         }
     }
+    assert!(commands > 15);
     assert!(gridlet("completions bash", "").out.contains("--checkpoint"));
 }
 

@@ -113,7 +113,7 @@ fn says_at_once_what_it_cannot_build_for() {
 /// Links with what pkg-config says, and gives the program's dynamic section and its output.
 fn run_through_pkg_config(project: &Project) -> String {
     let script = "export PKG_CONFIG_PATH=prefix/lib/pkgconfig LD_LIBRARY_PATH=prefix/lib
-        cc app/queens.c $(pkg-config --cflags --libs gridlet) -o program
+        cc app/main_job.c $(pkg-config --cflags --libs gridlet) -o program
         pkg-config --modversion gridlet; readelf -d program; ./program";
     let output = run(&mut project.shell(script));
     assert!(output.starts_with(VERSION) && output.ends_with("both hold 8\n"), "{output}");

@@ -69,7 +69,7 @@ pub fn bare_toolchain(compiler: &str, flags: &str) -> String {
     )
 }
 
-/// examples/queens.c and the firmware's demo both print four boards of six, and a duplicate.
+/// main_job.c and the firmware's demo both print four boards of six, and a duplicate.
 pub fn assert_is_demo(output: &str) {
     assert!(output.matches('Q').count() == 24 && output.contains("75"), "{output}");
 }
@@ -123,7 +123,7 @@ impl Project {
     pub fn new(name: &str) -> Self {
         let project = Self { scratch: tempdir().unwrap(), has_rust: true };
         run(&mut project.shell(&format!(
-            r#"cp -R "$GRIDLET/tests/packaging/{name}" app; cp -R "$GRIDLET"/examples/{{queens.c,firmware}} app"#
+            r#"cp -R "$GRIDLET/tests/packaging/{name}" app; cp -R "$GRIDLET"/{{tests/packaging/main_job.c,examples/firmware}} app"#
         )));
         project
     }

@@ -62,7 +62,7 @@ impl System {
             .arg(format!("CC={}-gcc", self.tools)));
         run(self
             .compiler()
-            .arg("examples/queens.c")
+            .arg("tests/packaging/main_job.c")
             .arg(built.join(linked))
             .args(["-Wl,-rpath,$ORIGIN", "-o"])
             .arg(&program));

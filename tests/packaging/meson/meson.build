@@ -9,5 +9,5 @@ if meson.is_cross_build()
     link_args: ['-nostartfiles', '-Wl,--gc-sections,-z,noexecstack', '-L' + boards,
                 '-T' + meson.get_external_property('board') + '.ld'])
 else
-  executable('app', 'queens.c', dependencies: gridlet)
+  executable('app', 'main_job.c', dependencies: gridlet)
 endif

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::Write;
 
 use clap::Args;
+use gridlet::Budget;
 use gridlet::sudoku::variant::{self, PuzzleBuf, Solver, Symbols};
 use gridlet::sudoku::{self, Flaw, Grid, Outcome as Solved};
 use serde_json::json;
@@ -11,6 +12,7 @@ use serde_json::json;
 use super::answer;
 use super::draw::Board;
 use super::input::{Files, Puzzle};
+use crate::patience::{Patience, Wait};
 use crate::reply::Reply;
 use crate::terminal::{self, Out};
 use crate::{Exit, Outcome, Threads, json};
@@ -66,6 +68,8 @@ pub struct Solve {
     files: Files,
     #[command(flatten)]
     threads: Threads,
+    #[command(flatten)]
+    patience: Patience,
 }
 
 impl Solve {
@@ -88,16 +92,11 @@ impl Solve {
             },
             |line, workspace, reply| {
                 let puzzle: PuzzleBuf = line.parse()?;
-                match solver(&puzzle, workspace)?.solve() {
-                    variant::Outcome::Unique(solution) if is_watched && reply.is_lone() => {
-                        draw_solved(reply, &puzzle, solution)
-                    }
-                    variant::Outcome::Unique(solution) => write_unique(reply, Symbols(solution)),
-                    variant::Outcome::Conflict(conflict) => write_conflict(reply, conflict),
-                    variant::Outcome::NoSolution => write_flaw(reply, Flaw::NoSolution),
-                    variant::Outcome::Multiple(first, second) => {
-                        write_multiple(reply, Symbols(first), Symbols(second))
-                    }
+                match &first_two(&puzzle, workspace, &mut self.patience.begin())?[..] {
+                    [] => write_unsolved(reply, &puzzle),
+                    [only] if is_watched && reply.is_lone() => draw_solved(reply, &puzzle, only),
+                    [only] => write_unique(reply, Symbols(only)),
+                    [first, second, ..] => write_multiple(reply, Symbols(first), Symbols(second)),
                 }
             },
         )
@@ -115,6 +114,25 @@ pub fn solver<'a>(
         *workspace = vec![0; words];
     }
     Solver::new(puzzle, workspace)
+}
+
+/// A puzzle's solutions, up to the two that show that it is not unique.
+pub fn first_two(
+    puzzle: &variant::Puzzle,
+    workspace: &mut Vec<u64>,
+    wait: &mut Wait,
+) -> anyhow::Result<Vec<Vec<u8>>> {
+    let mut solver = solver(puzzle, workspace)?;
+    let next = || wait.next(|budget| solver.step(budget).map(<[u8]>::to_vec)).transpose();
+    Ok(std::iter::from_fn(next).take(2).collect::<Result<_, _>>()?)
+}
+
+/// The answer for a puzzle that has no solution: the rule that it breaks, if there is one.
+pub fn write_unsolved(reply: &mut Reply<'_>, puzzle: &variant::Puzzle) -> Outcome {
+    match puzzle.conflict() {
+        Some(conflict) => write_conflict(reply, conflict),
+        None => write_flaw(reply, Flaw::NoSolution),
+    }
 }
 
 fn draw_solved(reply: &mut Reply<'_>, puzzle: &variant::Puzzle, solution: &[u8]) -> Outcome {
@@ -193,6 +211,8 @@ pub struct Count {
     limit: u64,
     #[command(flatten)]
     threads: Threads,
+    #[command(flatten)]
+    patience: Patience,
 }
 
 impl Count {
@@ -208,7 +228,9 @@ impl Count {
             },
             |line, workspace, reply| {
                 let puzzle: PuzzleBuf = line.parse()?;
-                reply.tally(solver(&puzzle, workspace)?.count(self.limit))
+                let mut solver = solver(&puzzle, workspace)?;
+                let step = |budget: &mut Budget| Ok(solver.step(budget).map(drop));
+                reply.tally(self.patience.begin().count(self.limit, step)?)
             },
         )
     }
