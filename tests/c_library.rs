@@ -101,11 +101,15 @@ fn the_rust_examples_run() {
 }
 
 #[test]
-fn the_readme_program_runs() {
-    let readme = std::fs::read_to_string(root().join("README.md")).unwrap();
-    let source = Path::new(env!("CARGO_TARGET_TMPDIR")).join("readme.c");
-    std::fs::write(&source, support::code_blocks(&readme, "c")[0]).unwrap();
-    assert_eq!(run(&mut command(build(&source, &[]))), "1 3 0 2\n2 0 3 1\n");
+fn the_manual_s_programs_run() {
+    let output = |page: &str, language: &str| {
+        let page = std::fs::read_to_string(root().join(page)).unwrap();
+        let source = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("manual.{language}"));
+        std::fs::write(&source, support::code_blocks(&page, language)[0]).unwrap();
+        run(&mut command(build(&source, &[])))
+    };
+    assert_eq!(output("README.md", "c"), "1 3 0 2\n2 0 3 1\n");
+    assert_eq!(output("docs/c-api.md", "cpp"), "4\nLook at box 1.\n");
 }
 
 /// Every prototype, constant, struct size and field offset, a line each.
