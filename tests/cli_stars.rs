@@ -156,3 +156,9 @@ fn a_search_that_runs_out_of_time_is_undecided() {
     let run = gridlet("queens complete --count --timeout 2.5", &empty);
     assert!(run.code == 3 && run.err.contains("still searching after"), "{}", run.err);
 }
+
+#[test]
+fn a_coloured_picture_keeps_its_released_order() {
+    let svg = gridlet("queens regions --format svg", TINY).out;
+    assert!(svg.rfind("<rect").unwrap() < svg.find(r#"class="queen""#).unwrap(), "{svg}");
+}

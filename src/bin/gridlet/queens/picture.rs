@@ -133,10 +133,12 @@ impl<'a> Picture<'a> {
     }
 
     pub fn svg(&self) -> String {
-        let mut content = String::new();
-        for (at, &region) in self.regions.iter().enumerate() {
-            let (row, column) = (at / self.n, at % self.n);
-            content += &tile(row, column, colour(region));
+        let squares = || (0..self.regions.len()).map(|at| (at / self.n, at % self.n));
+        let mut content: String = squares()
+            .zip(self.regions)
+            .map(|((row, column), &region)| tile(row, column, colour(region)))
+            .collect();
+        for (row, column) in squares() {
             let mut draw = |class: &str, shape: &str, pen: &str| {
                 content +=
                     &format!("<path class=\"{class}\" d=\"M{column} {row}{shape}\"{pen}/>\n");
