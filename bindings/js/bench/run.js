@@ -8,7 +8,7 @@ import QQWing from "qqwing";
 import { sudoku } from "../dist/index.js";
 import { parseHeader } from "../scripts/header.js";
 
-const CELLS = 81;
+const [CELLS, PAGE_BYTES] = [81, 65536];
 /** Each data set, and how many of its puzzles the peers have time for. */
 const SETS = { kaggle: 1000, "17clue": 100, top1465: 30, hardest: 3 };
 const words = process.argv.slice(2);
@@ -33,19 +33,24 @@ function race(title, { items, rounds, check }, contestants) {
   console.log(`${title}: ${Object.entries(best).map(show).join(", ")}`);
 }
 
-/** One C call on the module of `make wasm`, with the puzzles already in its memory. */
-function bareBatch(cells) {
+/** The module of `make wasm`: as a caller who holds the puzzles would use it, and its call alone. */
+function bareBatches(cells) {
   const { constants } = parseHeader(fromRoot("include/gridlet.h").toString());
   const module = new WebAssembly.Module(fromRoot("target/c/wasm32-unknown-unknown/gridlet.wasm"));
   const { memory, gridlet_sudoku_solve_batch: solve } = new WebAssembly.Instance(module).exports;
-  const pages = (bytes) => memory.grow(Math.ceil(bytes / 65536)) * 65536;
+  const pages = (bytes) => memory.grow(Math.ceil(bytes / PAGE_BYTES)) * PAGE_BYTES;
   const room = Number(constants.get("SUDOKU_BATCH_WORKSPACE"));
   const [workspace, puzzles, solved, statuses] = [room, ...times(3, () => cells.length)].map(pages);
-  new Uint8Array(memory.buffer).set(cells, puzzles);
-  return () => {
+  const heap = new Uint8Array(memory.buffer);
+  const call = () => {
     solve(workspace, room, puzzles, cells.length / CELLS, solved, statuses);
-    return new Uint8Array(memory.buffer, solved, cells.length);
+    return heap.subarray(solved, solved + cells.length);
   };
+  const withCopies = () => {
+    heap.set(cells, puzzles);
+    return call().slice();
+  };
+  return { "bare module": withCopies, "its call alone": call };
 }
 
 function raceBatches(name, grids) {
@@ -57,7 +62,7 @@ function raceBatches(name, grids) {
     { items: grids.length, rounds: 15, check },
     {
       gridlet: () => sudoku.solveBatch(cells).solutions,
-      "bare module": bareBatch(cells),
+      ...bareBatches(cells),
     },
   );
 }
@@ -65,7 +70,7 @@ function raceBatches(name, grids) {
 /** The peers find one solution; gridlet also proves that there is no other. */
 function raceSolvers(name, grids) {
   const expected = grids.map((grid) => sudoku.solve(grid).solution);
-  const [solver, qqwing] = [new SudokuSolver({ childMatrixSize: 3 }), new QQWing()];
+  const [solver, qqwing] = [new SudokuSolver({ childMatrixWidth: 3 }), new QQWing()];
   const fromZero = grids.map((grid) => grid.map((digit) => digit - 1));
   qqwing.setPrintStyle(QQWing.PrintStyle.ONE_LINE);
   const asDigits = {
@@ -97,7 +102,7 @@ function raceSolvers(name, grids) {
 
 /** Each takes away all the givens that it can. gridlet also grades its puzzles. */
 function raceGenerators(items) {
-  const [creator, qqwing] = [new SudokuCreator({ childMatrixSize: 3 }), new QQWing()];
+  const [creator, qqwing] = [new SudokuCreator({ childMatrixWidth: 3 }), new QQWing()];
   qqwing.setPrintStyle(QQWing.PrintStyle.ONE_LINE);
   const check = (grids) =>
     assert.deepEqual(

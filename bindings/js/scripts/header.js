@@ -76,7 +76,7 @@ export const ${name}: Struct<${name}> = { size: ${size}, fields: { ${places.join
 /** A module with all the constants and structs, and the types of the functions that are `used`. */
 export function abiSource({ constants, structs, functions }, used) {
   const signatures = [...functions].filter(([name]) => used.has(name));
-  return `// Generated from include/gridlet.h by scripts/build.js. Do not edit.
+  return `// Generated from include/gridlet.h by scripts/generate.js. Do not edit.
 import type { Struct } from "../wasm/struct.js";
 
 export const C = {

@@ -38,7 +38,11 @@ export function list<T>(
   check: (name: string, item: unknown) => T,
 ): T[] {
   if (!isList(value)) throw mustBe(name, "an array", value);
-  return Array.from(value, (item, index) => check(`${name}[${index}]`, item));
+  const items: T[] = [];
+  for (let index = 0; index < value.length; index++) {
+    items.push(check(`${name}[${index}]`, value[index]));
+  }
+  return items;
 }
 
 export function pair(name: string, value: unknown, wanted: string): [unknown, unknown] {

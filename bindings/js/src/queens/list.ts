@@ -49,7 +49,7 @@ export class Search {
     scoped(() => this.#keep(putSearch(n, options)));
   }
 
-  /** Makes up to `budget` moves, each of which places or lifts a queen. It stops at a solution. */
+  /** Makes up to `budget` moves, each of which tries a queen or lifts one. It stops at a solution. */
   step(budget = 1): "paused" | "solution" | "finished" {
     integer("budget", budget, 1, U32_MAX);
     return scoped(() => {

@@ -5,8 +5,9 @@ import { checkFields } from "./fields.js";
 import type { Board } from "./types.js";
 
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdef";
-const STAR = /^[Qq*1♛♕👑★⭐]$/u;
-const CROSS = /^[xX×❌✖]$/u;
+/** `#` is both: a star on a square that is crossed out. */
+const STAR = /^[#Qq*1♛♕👑★⭐]$/u;
+const CROSS = /^[#xX×❌✖]$/u;
 const FREE = /^[._·0⬜⬛-]$/u;
 /** A comment, a title, a size or a frame. */
 const NO_ROW = /^\s*(#\s.*|\/\/.*|.*:|\d\d?|(\d\d?)\s*[x× ]\s*\2|[+=─-╿][-+=─-╿\s]*)\s*$/;
@@ -19,18 +20,26 @@ interface Row {
   stars: number | undefined;
 }
 
+/** Of JSON or source code, keeps only the innermost brackets, and the line ends. */
+function withoutCode(text: string): string {
+  const arrays = /(\[[^[\]]*\])|[^\r\n]/g;
+  return /\[[^[\]]*,/.test(text) ? text.replace(arrays, (_, array) => array ?? "") : text;
+}
+
 function rowsOf(text: string): Row[] {
-  return text.split(/\r\n?|\n/).flatMap((whole, index) => {
-    const stars = /\bstars=(\d+)/.exec(whole)?.[1];
-    const bare = whole.replace(/\bstars=\d+|\uFE0F/g, "").replace(/\bmarks=/, "/");
-    const parts = NO_ROW.test(bare) ? [] : bare.split(/[/\]]/);
-    const rows = parts.flatMap((part) => labelsOf(part.split(SEPARATORS).filter(Boolean)));
-    return rows.map((labels) => ({
-      line: index + 1,
-      labels,
-      stars: stars ? Number(stars) : undefined,
-    }));
-  });
+  return withoutCode(text)
+    .split(/\r\n?|\n/)
+    .flatMap((whole, index) => {
+      const stars = /\bstars=(\d+)/.exec(whole)?.[1];
+      const bare = whole.replace(/\bstars=\d+|\uFE0F/g, "").replace(/\bmarks=/, "/");
+      const parts = NO_ROW.test(bare) ? [] : bare.split(/[/\]]/);
+      const rows = parts.flatMap((part) => labelsOf(part.split(SEPARATORS).filter(Boolean)));
+      return rows.map((labels) => ({
+        line: index + 1,
+        labels,
+        stars: stars ? Number(stars) : undefined,
+      }));
+    });
 }
 
 /** Words are the labels of one row, unless each is long enough to be a row itself. */
@@ -102,9 +111,8 @@ export function writeText({ size, stars, regions, placed, crossed }: Board): str
     regions
       .map((region, cell) => (cell > 0 && cell % size === 0 ? "/" : "") + symbolOf(region, cell))
       .join("");
-  const marks = grid((_, cell) =>
-    placed.includes(cell) ? "*" : crossed.includes(cell) ? "x" : ".",
-  );
+  const markOf = (cell: number) => ".*x#"[+placed.includes(cell) + 2 * +crossed.includes(cell)];
+  const marks = grid((_, cell) => markOf(cell));
   return [
     grid((region) => LETTERS[region]),
     stars > 1 ? ` stars=${stars}` : "",

@@ -13,7 +13,7 @@ export const [MIN_SIZE, MAX_SIZE] = [4, Math.sqrt(C.VARIANT_MAX_CELLS)];
 const FIELDS = "size box regions rules houses cages givens marks entries notes".split(" ");
 
 const allocPuzzle = () => alloc(C.VARIANT_MAX_WORDS * Uint32Array.BYTES_PER_ELEMENT);
-export const symbolOf = (digit: number) => (digit === 0 ? "." : digit.toString(36).toUpperCase());
+export const symbolOf = (digit: number) => ".123456789ABCDEFGHIJKLMNOP".charAt(digit);
 
 /** The digit of a `CellLike`, or `NaN`. */
 export function digitOf(cell: unknown): number {
@@ -65,10 +65,11 @@ function shapeOf({ size, box, givens, regions }: Partial<Puzzle>): [size: number
   const [across, down] = pair("box", box, "a width and a height");
   const width = integer("the box's width", across, 1, MAX_SIZE);
   const height = integer("the box's height", down, 1, MAX_SIZE);
-  return [size ?? width * height, [width, height]];
+  if (size == null || size === width * height) return [width * height, [width, height]];
+  throw new GridletError(`a ${width}x${height} box does not fit size ${size}`);
 }
 
-/** Writes the fields as a line. It checks only what the line's grammar needs. */
+/** Writes the fields as a line, less those that say nothing. It checks only its grammar. */
 export function lineOf(fields: Partial<Puzzle>): string {
   onlyKeys("the puzzle", fields, FIELDS);
   const [size, box] = shapeOf(fields);
@@ -85,10 +86,14 @@ export function lineOf(fields: Partial<Puzzle>): string {
     const { sum, cells: members } = value as Cage;
     return `${whole(`${name}.sum`, sum)}:${cells(`${name}.cells`, members)}`;
   };
-  const field = (key: keyof Puzzle, item: typeof cells, separator: string) =>
-    fields[key] == null ? "" : ` ${key}=${list(key, fields[key], item).join(separator)}`;
+  const field = (key: keyof Puzzle, check: typeof cells, separator: string) => {
+    const items = fields[key] == null ? null : list(key, fields[key], check);
+    const usualLength = ["rules", "houses", "cages"].includes(key) ? 0 : size ** 2;
+    const isUsual = items?.length === usualLength && items.every((item) => item === ".");
+    return !items || isUsual ? "" : ` ${key}=${items.join(separator)}`;
+  };
   return [
-    `size=${size} box=${box.join("x")}`,
+    `box=${box.join("x")}`,
     field("regions", label, ""),
     field("rules", rule, ","),
     field("houses", cells, ";"),

@@ -51,12 +51,16 @@ function listedDigits(items: ArrayLike<unknown>): Grid {
   return digits;
 }
 
+function sourceOfLine(line: string): Source {
+  return plainDigits(CLASSIC_LINE.exec(line)?.[1] ?? "") ?? line;
+}
+
 export function sourceOf(like: PuzzleLike): Source {
   if (typeof like === "string") {
-    const digits = plainDigits(like);
-    return digits ?? (/^(box|size)=.*$/.test(like) ? like : lineOf(onlyPuzzle(readText(like))));
+    if (/^(box|size)=.*$/.test(like)) return sourceOfLine(like);
+    return plainDigits(like) ?? sourceOf(onlyPuzzle(readText(like)));
   }
-  if (!isList(like)) return lineOf(like as Partial<Puzzle>);
+  if (!isList(like)) return sourceOfLine(lineOf(like as Partial<Puzzle>));
   const givens = listedDigits(like);
   return givens.length === CLASSIC_CELLS ? givens : lineOf({ givens });
 }

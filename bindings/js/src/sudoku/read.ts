@@ -10,7 +10,7 @@ import type { Grid, Puzzle } from "./types.js";
 
 const PUZZLE_LINE = /^(?!\s*(#|\/\/))(.*\s)?(box|size|givens)=/;
 /** A blank line, a rule between rows, or a bracket. */
-const FRAME = /^(?!.*- -)[-=+|\s─-╿[\],]*$/;
+const FRAME = /^(?!.*- -)[-=+| ─-╿]*$|^\s*[[\]][[\],;\s]*$/;
 const CELL = /^(\d\d?|[a-y]|[._*-]{0,2})$/i;
 
 /** Some lines that are one puzzle: how many, and how to make its puzzle line. */
@@ -21,9 +21,9 @@ interface Claim {
 
 /** The cells of a line as they are written, or none if it has anything else. */
 function cellsOf(line: string): string[] {
-  const bare = line.replace(/\],?\s*$|[[\]"']|null/g, "").replace(/",\s*$/, "");
-  const isTable = /[,;\t]/.test(bare.trim());
-  const words = isTable ? bare.split(/[,;\t]/) : (bare.match(/[^\s|│┃║]+/g) ?? []);
+  const bare = line.replace(/\][,;]?\s*$|[[\]"']|null|(?<=["']),\s*$/g, "");
+  const separator = [",", ";", "\t"].find((mark) => bare.includes(mark));
+  const words = separator ? bare.split(separator) : (bare.match(/[^\s|│┃║]+/g) ?? []);
   const fields = words.map((word) => word.trim());
   const areSpaced = fields.length >= MIN_SIZE && fields.every((field) => CELL.test(field));
   const cells = areSpaced ? fields : [...fields.join("")];

@@ -1,11 +1,13 @@
 // The one instance of the WebAssembly module, and the names of its constants.
 import { mustBe } from "../arguments.js";
 import { C, type Exports } from "../generated/abi.js";
-import { BINARY, SHIFT } from "../generated/binary.js";
+import { ALPHABET, BINARY } from "../generated/binary.js";
 
 function instantiate(): Exports {
+  const byteOf: number[] = [];
+  for (let byte = 0; byte < ALPHABET.length; byte++) byteOf[ALPHABET.charCodeAt(byte)] = byte;
   const bytes = new Uint8Array(BINARY.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = BINARY.charCodeAt(at) - SHIFT;
+  for (let at = 0; at < bytes.length; at++) bytes[at] = byteOf[BINARY.charCodeAt(at)] as number;
   return new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports as unknown as Exports;
 }
 

@@ -1,11 +1,9 @@
-// Writes src/generated from the header and the WebAssembly module. `npm run build` runs it.
-//   node scripts/build.js gridlet.wasm
+// Writes src/generated from the header and the WebAssembly module. build.sh runs it.
+//   node scripts/generate.js gridlet.wasm
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import binaryen from "binaryen";
 import { abiSource, parseHeader } from "./header.js";
 
-/** Added to each byte, so that the commonest ones become printable ASCII. */
-const SHIFT = 42;
 const source = new URL("../src/", import.meta.url);
 const generated = new URL("generated/", source);
 
@@ -27,13 +25,21 @@ function prune(wasm, unused) {
 
 /**
  * The module as a string with a character for each byte. Inside the JavaScript it needs no fetch,
- * no top-level await and no help from a bundler. Base 64 would gzip to a third more.
+ * no top-level await and no help from a bundler. The commonest bytes get the printable ASCII
+ * characters, so that it gzips almost as well as the bytes would. Base 64 takes 40% more.
  */
 function binarySource(wasm) {
-  const text = Buffer.from(wasm.map((byte) => byte + SHIFT)).toString("latin1");
-  return `// Generated from gridlet.wasm by scripts/build.js. Do not edit.
-export const SHIFT = ${SHIFT};
-export const BINARY: string = ${JSON.stringify(text)};
+  const counts = new Array(256).fill(0);
+  for (const byte of wasm) counts[byte]++;
+  const bytes = [...counts.keys()].sort((a, b) => counts[b] - counts[a]);
+  const needsNoEscape = (character) => /[^\p{C}\s"\\]/u.test(character);
+  const characters = Array.from({ length: 512 }, (_, code) => String.fromCharCode(code));
+  const plain = characters.filter(needsNoEscape);
+  const alphabet = counts.map((_, byte) => plain[bytes.indexOf(byte)]);
+  return `// Generated from gridlet.wasm by scripts/generate.js. Do not edit.
+/** The character that stands for each byte. */
+export const ALPHABET: string = "${alphabet.join("")}";
+export const BINARY: string = "${Array.from(wasm, (byte) => alphabet[byte]).join("")}";
 `;
 }
 

@@ -1,0 +1,130 @@
+import { test } from "node:test";
+import { assert } from "chai";
+import { stars, sudoku } from "gridlet";
+import { assertPlain, EASY, fixture, range, SIX } from "./support.js";
+
+const rowsOf = (cells, size) => range(size).map((row) => cells.slice(row * size, (row + 1) * size));
+const joined = (rows, between) => rows.map((row) => row.join(between)).join("\n");
+
+test("the command's sample files read as they do in C", async () => {
+  const samples = (await fixture("formats/expected.tsv")).trim().split("\n");
+  assert.isAbove(samples.length, 30);
+  for (const [name, verdict, expected] of samples.map((line) => line.split("\t"))) {
+    if (name.includes("utf16")) continue;
+    const { puzzles, problems } = sudoku.read(await fixture(`formats/${name}`));
+    assert.equal(problems.length === 0, verdict === "ok", name);
+    if (verdict === "ok")
+      assert.deepEqual(puzzles.map(sudoku.format), expected.split(/[ ,;]/), name);
+  }
+});
+
+test("grids of other sizes, in every layout and alphabet", () => {
+  for (const size of [4, 6, 8, 12, 16, 25]) {
+    const { puzzle } = sudoku.generate({ size, seed: 1 });
+    const spelt = (symbol) =>
+      rowsOf(
+        puzzle.givens.map((digit) => (digit ? symbol(digit) : ".")),
+        size,
+      );
+    const [usual, numbers] = [
+      spelt((digit) => digit.toString(36).toUpperCase()),
+      rowsOf(puzzle.givens, size),
+    ];
+    const layouts = [
+      usual.flat().join(""),
+      `A title\r\n${joined(usual, "").replaceAll("\n", "\r\n")}\r\n`,
+      usual.map((row) => `| ${row.join(" ")} |`).join("\n+------+\n"),
+      joined(numbers, " "),
+      joined(
+        numbers.map((row) => row.map((digit) => digit || "")),
+        "\t",
+      ),
+      JSON.stringify(numbers),
+      `[\n${numbers.map((row) => `  [${row.join(", ")}],`).join("\n")}\n]`,
+      joined(
+        spelt((digit) => (digit - 1).toString(36)),
+        "",
+      ),
+      joined(
+        spelt((digit) => (digit + 9).toString(36)),
+        " ",
+      ),
+    ];
+    for (const text of layouts)
+      assert.deepEqual(sudoku.read(text), { puzzles: [puzzle], problems: [] }, text);
+  }
+});
+
+test("a bad record has its line and cause, and stops nothing", () => {
+  const lines = [
+    EASY,
+    "box=2x2 rules=x",
+    ".1....2..3....3.",
+    EASY.slice(2),
+    "",
+    "1.....",
+    "..2...",
+    "....3.",
+  ];
+  const reading = sudoku.read([...lines, "id=a box=2x2", ".9.............."].join("\n"));
+  assertPlain(reading);
+  assert.deepEqual(
+    reading.puzzles.map((puzzle) => puzzle.size),
+    [9, 4, 4],
+  );
+  assert.deepEqual(
+    reading.problems.map((problem) => problem.line),
+    [2, 4, 6, 10],
+  );
+  const causes = ["rules", "this has 79", "3 of its 6 rows", "from 1 to 4"];
+  for (const [index, cause] of causes.entries())
+    assert.include(reading.problems[index].message, cause);
+  assert.deepEqual(sudoku.read("Hello").problems, [{ line: 1, message: "no puzzle found" }]);
+  assert.lengthOf(sudoku.read(".1....2..3....3.\n".repeat(20)).puzzles, 20);
+});
+
+test("Star Battle boards, in every layout", () => {
+  const board = stars.board(SIX);
+  const spelt = (labels) =>
+    rowsOf(
+      board.regions.map((region) => labels[region]),
+      6,
+    );
+  const letters = spelt("ABCDEF");
+  const layouts = [
+    letters.flat().join(""),
+    `# A comment\nPuzzle 12\n6x6\n${joined(letters, "")}\n\n`,
+    letters.map((row) => `| ${row.join(" | ")} |`).join("\n+---+---+\n"),
+    joined(spelt([2, 3, 10, 11, 12, 100]), ","),
+    joined(spelt(["red", "blue", "gold", "pink", "green", "orange"]), " "),
+    joined(spelt([..."🟥🟦🟧🟨🟩🟪"]), ""),
+    JSON.stringify(SIX.split("/")),
+    JSON.stringify({ size: 6, regions: spelt(range(6)) }),
+    `const level = {\n  colours: [\n${letters.map((row) => JSON.stringify(row)).join(",\n")}\n]};`,
+  ];
+  for (const text of layouts)
+    assert.deepEqual(stars.read(text), { puzzles: [board], problems: [] }, text);
+  assert.deepEqual(stars.read(layouts.slice(0, 3).join("\n")).puzzles, [board, board, board]);
+  assert.equal(stars.read(SIX, { stars: 2 }).puzzles[0].stars, 2);
+});
+
+test("a Star Battle game survives text", () => {
+  const text = `${SIX} stars=2 marks=*x..../....../....../....../....../.....*`;
+  assert.deepInclude(stars.board(text), { stars: 2, placed: [0, 35], crossed: [1] });
+  assert.equal(stars.format(text), text);
+  assert.deepEqual(stars.board("AB\nAB\n\nQ.\n.x").crossed, [3]);
+  for (const size of [1, 2, 4, 9, 16, 32]) {
+    const game = stars.board({
+      regions: range(size * size).map((cell) => cell % size),
+      placed: [0],
+      crossed: [0],
+    });
+    assert.deepEqual(stars.board(stars.format(game)), game);
+  }
+  const { puzzles, problems } = stars.read(`AABB\nACBB\nCCD\nCDDD\n\n${SIX}\nAABB\nACBB`);
+  assert.lengthOf(puzzles, 1);
+  assert.deepEqual(problems, [
+    { line: 1, message: "row 3 has 3 squares, not 4" },
+    { line: 7, message: "a board with rows of 4 squares ends after 2 of its 4 rows" },
+  ]);
+});
