@@ -29,7 +29,7 @@ function race(title, { items, rounds, check }, contestants) {
     }
   }
   const show = ([name, time]) =>
-    `${name} ${time.toPrecision(3)} µs (${(time / best.gridlet).toFixed(2)}×)`;
+    `${name} ${Number(time.toPrecision(3))} µs (${(time / best.gridlet).toFixed(2)}×)`;
   console.log(`${title}: ${Object.entries(best).map(show).join(", ")}`);
 }
 

@@ -1,4 +1,4 @@
-// What Sudoku and Star Battle do alike with a pausable solver.
+// What every engine does alike with a pausable solver.
 import { limitOf } from "./arguments.js";
 import { GridletError } from "./error.js";
 import { C } from "./generated/abi.js";

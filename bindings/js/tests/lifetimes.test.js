@@ -7,6 +7,7 @@ import { assertFails, CHAINS, EASY, range, SIX, take } from "./support.js";
 const STRIPES = { regions: range(400).map((cell) => cell % 20) };
 const ITERATORS = [
   [queens, "solve", 9],
+  [queens, "completions", { n: 20 }],
   [sudoku, "solutions", {}],
   [sudoku, "solutions", { size: 6, rules: ["diagonal"] }],
   [sudoku, "explain", EASY],

@@ -87,6 +87,8 @@ test("completion keeps the queens and avoids the blocked squares", () => {
     queens.complete({ n: 4, queens: [[1, 1]], blocked: [[1, 1]] }).conflict.rule,
     "blocked",
   );
+  const fromCorner = [...queens.solve(8)].filter((columns) => columns[0] === 0);
+  assert.sameDeepMembers([...queens.completions({ n: 8, queens: [[0, 0]] })], fromCorner);
   assert(isSolution(queens.place(200)));
   assert.isNull(queens.place(3));
 });

@@ -89,6 +89,11 @@ test("checks see the player's entries", () => {
     [true, false, false],
   );
   assert(sudoku.isSolved({ ...game, entries: digitsOf(SOLVED) }));
+  assert.deepEqual(
+    [sudoku.isSolved(EASY, SOLVED), sudoku.isSolved(CHAINS, SOLVED), sudoku.isSolved(EASY, EASY)],
+    [true, false, false],
+  );
+  assertFails(() => sudoku.isSolved({ size: 4 }, SOLVED), "not of the puzzle's size");
   assert.equal(
     sudoku.check({ size: 4, cages: [{ sum: 3, cells: [0] }], entries: [1, ...Array(15).fill(0)] })
       .rule,
@@ -203,6 +208,8 @@ test("the coach keeps to the techniques and the phrases that it is given", () =>
     new Set([...sudoku.explain(CHAINS, { techniques })].map((it) => it.technique));
   assert.hasAllKeys(used(["naked-single"]), ["naked-single", "reveal"]);
   assert.hasAllKeys(used("easy"), ["last-cell", "hidden-single-box", "reveal"]);
+  const steps = (everyStep) => [...sudoku.explain(CHAINS, { everyStep })].length;
+  assert.isAbove(steps(true), steps(false));
   assert.equal(sudoku.hint(EASY, { phrases: "stage.where=¡Aquí!" }).stages[0], "¡Aquí!");
 });
 

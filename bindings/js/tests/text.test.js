@@ -55,6 +55,19 @@ test("grids of other sizes, in every layout and alphabet", () => {
   }
 });
 
+test("a jigsaw's regions may follow its cells, and spaces may be blanks", () => {
+  const regions = "aaababbbcccdcddd";
+  assert.equal(
+    sudoku.format(`1............... ${regions}`),
+    `size=4 givens=1............... regions=${regions}`,
+  );
+  const fourInARow = "1234.....5678.....9123.....".padEnd(81, ".");
+  const barred = rowsOf([...fourInARow], 9).map(
+    (row) => `| ${row.join(" | ").replaceAll(".", " ")} |`,
+  );
+  assert.equal(sudoku.format(barred.join("\n")), fourInARow);
+});
+
 test("a bad record has its line and cause, and stops nothing", () => {
   const lines = [
     EASY,
@@ -99,6 +112,8 @@ test("Star Battle boards, in every layout", () => {
     joined(spelt(["red", "blue", "gold", "pink", "green", "orange"]), " "),
     joined(spelt([..."🟥🟦🟧🟨🟩🟪"]), ""),
     JSON.stringify(SIX.split("/")),
+    `int board[6][6] = {${spelt(range(6)).map((row) => `{${row}}`)}};`,
+    joined(letters, "").replaceAll("\n", "\r\n\r\n"),
     JSON.stringify({ size: 6, regions: spelt(range(6)) }),
     `const level = {\n  colours: [\n${letters.map((row) => JSON.stringify(row)).join(",\n")}\n]};`,
   ];
@@ -121,8 +136,10 @@ test("a Star Battle game survives text", () => {
     });
     assert.deepEqual(stars.board(stars.format(game)), game);
   }
-  const { puzzles, problems } = stars.read(`AABB\nACBB\nCCD\nCDDD\n\n${SIX}\nAABB\nACBB`);
-  assert.lengthOf(puzzles, 1);
+  const { puzzles, problems } = stars.read(
+    `AABB\nACBB\nCCD\nCDDD\n\n${SIX}\nAABB\nACBB\n\nAABB\nACBB\nCCDB\nCDDD`,
+  );
+  assert.lengthOf(puzzles, 2);
   assert.deepEqual(problems, [
     { line: 1, message: "row 3 has 3 squares, not 4" },
     { line: 7, message: "a board with rows of 4 squares ends after 2 of its 4 rows" },

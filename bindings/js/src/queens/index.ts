@@ -1,5 +1,5 @@
 export { attacks, check, conflicts, format, isValid } from "./board.js";
-export { complete, completeAsync, place } from "./complete.js";
+export * from "./complete.js";
 export * from "./count.js";
 export { Search, solve, solveAsync } from "./list.js";
 export type * from "./types.js";

@@ -1,45 +1,49 @@
 // Boards as text.
 import { GridletError } from "../error.js";
 import type { Reading } from "../types.js";
-import { checkFields } from "./fields.js";
+import { checkFields, MAX_SIZE } from "./fields.js";
 import type { Board } from "./types.js";
 
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdef";
-/** `#` is both: a star on a square that is crossed out. */
-const STAR = /^[#Qq*1♛♕👑★⭐]$/u;
-const CROSS = /^[#xX×❌✖]$/u;
+/** `!` is both: a star on a square that is crossed out. */
+const STAR = /^[!Qq*1♛♕👑★⭐]$/u;
+const CROSS = /^[!xX×❌✖]$/u;
 const FREE = /^[._·0⬜⬛-]$/u;
 /** A comment, a title, a size or a frame. */
-const NO_ROW = /^\s*(#\s.*|\/\/.*|.*:|\d\d?|(\d\d?)\s*[x× ]\s*\2|[+=─-╿][-+=─-╿\s]*)\s*$/;
-const SEPARATORS = /[\s,;|"'[─-╿]+/;
+const NO_ROW = /^(#\s.*|\/\/.*|.*:|\d\d?|(\d\d?) ?[x× ] ?\2|[+=─-╿][-+=─-╿\s]*)$/;
+const SEPARATORS = /[\s,;|"'─-╿]+/;
+const INNERMOST_BRACKETS = /[[{]([^[\]{}:]*)[\]}]|[^\n]/g;
 
 interface Row {
   line: number;
   labels: string[];
   /** From a field such as `stars=2` on its line. */
   stars: number | undefined;
+  isAfterGap: boolean;
 }
 
-/** Of JSON or source code, keeps only the innermost brackets, and the line ends. */
+/** Of JSON or source code, keeps only the innermost lists, as rows, and the line ends. */
 function withoutCode(text: string): string {
-  const arrays = /(\[[^[\]]*\])|[^\r\n]/g;
-  return /\[[^[\]]*,/.test(text) ? text.replace(arrays, (_, array) => array ?? "") : text;
+  const keep = (all: string, items = "") =>
+    items.includes(",") ? ` /${items}/ ` : all.replace(/[^\n]/g, "");
+  const lists = text.replace(INNERMOST_BRACKETS, keep);
+  return lists.trim() ? lists : text;
 }
 
 function rowsOf(text: string): Row[] {
-  return withoutCode(text)
-    .split(/\r\n?|\n/)
-    .flatMap((whole, index) => {
-      const stars = /\bstars=(\d+)/.exec(whole)?.[1];
-      const bare = whole.replace(/\bstars=\d+|\uFE0F/g, "").replace(/\bmarks=/, "/");
-      const parts = NO_ROW.test(bare) ? [] : bare.split(/[/\]]/);
-      const rows = parts.flatMap((part) => labelsOf(part.split(SEPARATORS).filter(Boolean)));
-      return rows.map((labels) => ({
-        line: index + 1,
-        labels,
-        stars: stars ? Number(stars) : undefined,
-      }));
-    });
+  const lines = withoutCode(text.replace(/\r\n?/g, "\n")).split("\n");
+  return lines.flatMap((whole, index) => {
+    const [, stars] = /\bstars=(\d+)/.exec(whole) ?? [];
+    const bare = whole.replace(/\bstars=\d+|\uFE0F/g, "").replace(/\bmarks=/, "/");
+    const parts = NO_ROW.test(bare.trim()) ? [] : bare.split("/");
+    const rows = parts.flatMap((part) => labelsOf(part.split(SEPARATORS).filter(Boolean)));
+    return rows.map((labels, place) => ({
+      line: index + 1,
+      labels,
+      stars: stars ? Number(stars) : undefined,
+      isAfterGap: place === 0 && !lines[index - 1]?.trim(),
+    }));
+  });
 }
 
 /** Words are the labels of one row, unless each is long enough to be a row itself. */
@@ -49,25 +53,34 @@ function labelsOf(words: string[]): string[][] {
   return words.length === 1 || areRows ? spelt : [words];
 }
 
-/** Removes the rows of the grid that starts the list, and gives its cells. */
+/** The rows that could belong to the first one's grid. A gap ends it, unless all rows have one. */
+function firstBlock(rows: Row[], width: number): Row[] {
+  const block = rows.slice(0, width);
+  const gap = block.findIndex((row, index) => index > 0 && row.isAfterGap);
+  return gap > 1 ? block.slice(0, gap) : block;
+}
+
+/** Removes the rows of the grid that starts the list, even a flawed one, and gives its cells. */
 function takeGrid(rows: Row[]): string[] {
   const { labels } = rows[0] as Row;
   const width = labels.length;
-  const odd = rows.slice(0, width).findIndex((row) => row.labels.length !== width);
-  const height = odd < 0 ? Math.min(width, rows.length) : odd;
-  const cells = rows.slice(0, height).flatMap((row) => row.labels);
-  const isWhole = height === width && new Set(cells).size === width;
-  const isOneLine =
-    !isWhole && width > 9 && new Set(labels).size ** 2 === width && !isMarks(labels);
-  if (isOneLine) return rows.shift()?.labels ?? [];
-  if (height === width) return rows.splice(0, height).flatMap((row) => row.labels);
-  const next = rows[height];
-  const isNear = next && height > 1 && Math.abs(next.labels.length - width) <= 2;
-  rows.splice(0, isNear ? width : height);
-  if (isNear)
-    throw new GridletError(`row ${height + 1} has ${next.labels.length} squares, not ${width}`);
+  const block = firstBlock(rows, width);
+  const odd = block.findIndex((row) => row.labels.length !== width);
+  const height = odd < 0 ? block.length : odd;
+  const isOneLine = width > 9 && new Set(labels).size ** 2 === width;
+  const take = (count: number) => rows.splice(0, count).flatMap((row) => row.labels);
+  if (height === width && width <= MAX_SIZE) {
+    const regions = new Set(block.flatMap((row) => row.labels));
+    if (regions.size === width || !isOneLine) return take(width);
+  }
+  if (isOneLine) return take(1);
+  const oddWidth = block[odd]?.labels.length ?? Infinity;
+  const isSlip = height > 1 && Math.abs(oddWidth - width) <= 2;
+  take(isSlip ? block.length : height);
   throw new GridletError(
-    `a board with rows of ${width} squares ends after ${height} of its ${width} rows`,
+    isSlip
+      ? `row ${height + 1} has ${oddWidth} squares, not ${width}`
+      : `a board with rows of ${width} squares ends after ${height} of its ${width} rows`,
   );
 }
 
@@ -111,8 +124,10 @@ export function writeText({ size, stars, regions, placed, crossed }: Board): str
     regions
       .map((region, cell) => (cell > 0 && cell % size === 0 ? "/" : "") + symbolOf(region, cell))
       .join("");
-  const markOf = (cell: number) => ".*x#"[+placed.includes(cell) + 2 * +crossed.includes(cell)];
-  const marks = grid((_, cell) => markOf(cell));
+  const marks = grid((_, cell) => {
+    if (placed.includes(cell)) return crossed.includes(cell) ? "!" : "*";
+    return crossed.includes(cell) ? "x" : ".";
+  });
   return [
     grid((region) => LETTERS[region]),
     stars > 1 ? ` stars=${stars}` : "",

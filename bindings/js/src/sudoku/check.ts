@@ -1,10 +1,12 @@
 // What can be said of a grid without solving it.
+
+import { GridletError } from "../error.js";
 import { C, gridlet_sudoku_conflict, gridlet_variant_conflict } from "../generated/abi.js";
 import { flaw } from "../search.js";
 import { alloc, arrayAt, bitsOf, NULL, putBytes, scoped } from "../wasm/memory.js";
 import { checked, wasm } from "../wasm/module.js";
-import { CLASSIC_CELLS, cellsAt, classicConflictAt, conflictAt } from "./describe.js";
-import { onlyClassic, putPuzzle, sourceOf } from "./puzzle.js";
+import { CLASSIC_CELLS, cellsAt, classicConflictAt, conflictAt, digitsOf } from "./describe.js";
+import { onlyClassic, putPuzzle, puzzle as puzzleOf, sourceOf } from "./puzzle.js";
 import type { Conflict, Grid, PuzzleLike } from "./types.js";
 
 /** The first rule that the givens and entries break, or `null`. There may still be no solution. */
@@ -27,10 +29,19 @@ export function isValid(puzzle: PuzzleLike): boolean {
   return check(puzzle) === null;
 }
 
-/** Whether the givens and entries fill the grid and break no rule. */
-export function isSolved(puzzle: PuzzleLike): boolean {
-  const verify = () => wasm.gridlet_variant_verify(putPuzzle(sourceOf(puzzle)), NULL, 0, NULL);
-  return checked(scoped(verify)) === C.OK;
+/**
+ * Whether the givens and entries fill the grid and break no rule. With an `answer`, whether that is
+ * complete, right, and true to the givens.
+ */
+export function isSolved(puzzle: PuzzleLike, answer?: PuzzleLike): boolean {
+  const digits = answer === undefined ? null : digitsOf(puzzleOf(answer));
+  return scoped(() => {
+    const [loaded, at] = [putPuzzle(sourceOf(puzzle)), digits ? putBytes(digits) : NULL];
+    const status = wasm.gridlet_variant_verify(loaded, at, digits?.length ?? 0, NULL);
+    if (status === C.ERROR_BAD_SHAPE)
+      throw new GridletError("the answer is not of the puzzle's size");
+    return checked(status) === C.OK;
+  });
 }
 
 /** Every cell whose given or entry has a part in breaking a rule. */

@@ -43,6 +43,11 @@ export function isClassic({ size, box, regions, rules, houses, cages, marks }: P
   return size === CLASSIC_SIZE && box?.[0] === 3 && !hasRules;
 }
 
+/** The givens and the entries together. */
+export function digitsOf({ givens, entries }: Puzzle): Grid {
+  return givens.map((given, cell) => given || (entries[cell] ?? 0));
+}
+
 export function cellsAt(puzzle: Pointer): gridlet_variant_cell[] {
   const description = alloc(gridlet_variant_cell.size);
   return Array.from({ length: outlineOf(puzzle).size ** 2 }, (_, cell) => {

@@ -16,7 +16,7 @@ import {
 import { alloc, scoped, scopedJob } from "../wasm/memory.js";
 import { checked, wasm } from "../wasm/module.js";
 import { COACH_BUDGET, startCoach, techniqueSet } from "./coach.js";
-import { housesAt } from "./describe.js";
+import { digitsOf, housesAt } from "./describe.js";
 import { lineOf, putLine } from "./line.js";
 import { puzzle as puzzleOf } from "./puzzle.js";
 import { solving } from "./solve.js";
@@ -24,8 +24,6 @@ import { hintAt } from "./step.js";
 import type { CoachOptions, Grid, Hint, Puzzle, PuzzleLike } from "./types.js";
 
 const allDigits = ({ size }: Puzzle) => Array.from({ length: size }, (_, index) => index + 1);
-const digitsOf = ({ givens, entries }: Puzzle) =>
-  givens.map((given, cell) => given || (entries[cell] ?? 0));
 
 /** Of several solutions, one that keeps as many as it can of the player's entries, then notes. */
 function* playersSolution(game: Puzzle, first: Grid): Job<Grid> {
@@ -47,7 +45,7 @@ function* playersSolution(game: Puzzle, first: Grid): Job<Grid> {
 function* explaining(puzzle: PuzzleLike, options: CoachOptions): Stream<Hint> {
   const game = puzzleOf(puzzle);
   const [techniques, phrases] = [techniqueSet(options.techniques), putPhrases(options.phrases)];
-  let flags = 0;
+  let flags = options.everyStep ? C.VARIANT_COACH_EVERY_STEP : 0;
   yield new Pause();
 
   const line = lineOf(game);

@@ -26,11 +26,16 @@ function cellsOf(line: string): string[] {
   const words = separator ? bare.split(separator) : (bare.match(/[^\s|│┃║]+/g) ?? []);
   const fields = words.map((word) => word.trim());
   const areSpaced = fields.length >= MIN_SIZE && fields.every((field) => CELL.test(field));
-  const cells = areSpaced ? fields : [...fields.join("")];
-  const isText = cells.every((cell) => /[a-z]/i.test(cell)) && !areSpaced;
-  const isWord = isText && cells.some((cell) => digitOf(cell) - 9 > cells.length);
-  return cells.every((cell) => CELL.test(cell)) && !isWord ? cells : [];
+  if (areSpaced) return fields;
+  const cells = [...fields.join("")];
+  const areGroups = fields.every((field) => field.length === fields[0]?.length);
+  const isWord = areLetters(cells) && cells.some((cell) => letterOf(cell) > cells.length);
+  return areGroups && !isWord && cells.every((cell) => CELL.test(cell)) ? cells : [];
 }
+
+const areLetters = (cells: string[]) => cells.every((cell) => /[a-z]/i.test(cell));
+/** A is 1. */
+const letterOf = (cell: string) => digitOf(cell) - 9;
 
 /** In any of three alphabets: from 1 with `A` for 10, from 0 as in hex, or letters alone. */
 function digitsOf(cells: string[], size: number): Grid {
@@ -43,42 +48,62 @@ function digitsOf(cells: string[], size: number): Grid {
   return values.map((value) => Math.max(value + shift, 0) || 0);
 }
 
-/** Wide rows with no digit above 9 are more likely a 9 × 9 grid with margins, or a damaged one. */
+/**
+ * Wide rows with no digit above 9 are more likely a 9 × 9 grid with margins, and narrow ones with
+ * high digits and no blank are one that has spaces for blanks.
+ */
 function isOtherSize(size: number, cells: string[]): boolean {
   if (!Number.isInteger(size) || size < MIN_SIZE || size > MAX_SIZE) return false;
-  const hasHighDigit = cells.some((cell) => digitOf(cell) > CLASSIC_SIZE);
-  return size !== CLASSIC_SIZE && usualBox(size)[1] > 1 && (size < CLASSIC_SIZE || hasHighDigit);
+  if (size === CLASSIC_SIZE || usualBox(size)[1] === 1) return false;
+  const hasAbove = (top: number) => cells.some((cell) => digitOf(cell) > top);
+  if (size > CLASSIC_SIZE) return hasAbove(CLASSIC_SIZE);
+  return !hasAbove(size) || cells.some((cell) => !/[1-9]/.test(cell));
+}
+
+const gridLine = (cells: string[], size: number) => lineOf({ givens: digitsOf(cells, size) });
+
+/** A grid whose first row is `row`, on the line numbered `first`. */
+function claimRows(lines: string[], first: number, row: string[]): Claim | null {
+  const [width, cells] = [row.length, [...row]];
+  let end = first + 1;
+  for (let next = end; next < lines.length && cells.length < width ** 2; next++) {
+    const line = lines[next] as string;
+    if (FRAME.test(line)) continue;
+    const more = cellsOf(line);
+    if (more.length !== width) break;
+    cells.push(...more);
+    end = next + 1;
+  }
+  const rows = cells.length / width;
+  if (rows < 3 || !isOtherSize(width, cells)) return null;
+  const line = () => {
+    if (rows === width) return gridLine(cells, width);
+    throw new GridletError(
+      `a grid with rows of ${width} cells ends after ${rows} of its ${width} rows`,
+    );
+  };
+  return { length: end - first, line };
+}
+
+/** A grid's cells, then a letter for each one's region. */
+function claimJigsaw(text: string): Claim | null {
+  const [, cells = "", regions = ""] = /^([\w.*-]+)\s+([a-z]+)\s*$/i.exec(text) ?? [];
+  const size = new Set(regions).size;
+  if (size < MIN_SIZE || cells.length !== size ** 2 || regions.length !== size ** 2) return null;
+  return { length: 1, line: () => `${gridLine([...cells], size)} regions=${regions}` };
 }
 
 function claimAt(lines: string[], first: number): Claim | null {
   const text = lines[first] as string;
   if (PUZZLE_LINE.test(text)) return { length: 1, line: () => text };
-  const row = FRAME.test(text) ? [] : cellsOf(text);
-  const width = row.length;
-  const cells = [...row];
-  let length = 1;
-  for (let next = first + 1; width <= MAX_SIZE && cells.length < width ** 2; next++) {
-    const line = lines[next];
-    if (line !== undefined && FRAME.test(line)) continue;
-    const more = cellsOf(line ?? "");
-    if (more.length !== width) break;
-    cells.push(...more);
-    length = next + 1 - first;
-  }
-  const grid = (all: string[], size: number) => () => lineOf({ givens: digitsOf(all, size) });
-  const rows = cells.length / width;
-  if (rows > 2 && isOtherSize(width, cells)) {
-    if (rows === width) return { length, line: grid(cells, width) };
-    const cause = `a grid with rows of ${width} cells ends after ${rows} of its ${width} rows`;
-    return { length, line: () => fail(cause) };
-  }
-  const side = Math.sqrt(width);
-  const isTitle = row.every((cell) => digitOf(cell) > CLASSIC_SIZE + side);
-  return isOtherSize(side, row) && !isTitle ? { length: 1, line: grid(row, side) } : null;
-}
-
-function fail(cause: string): never {
-  throw new GridletError(cause);
+  if (FRAME.test(text)) return null;
+  const cells = cellsOf(text);
+  const claim =
+    claimJigsaw(text) ?? (cells.length > MAX_SIZE ? null : claimRows(lines, first, cells));
+  const side = Math.sqrt(cells.length);
+  const isTitle = areLetters(cells) && cells.some((cell) => letterOf(cell) > side);
+  if (claim || isTitle || !isOtherSize(side, cells)) return claim;
+  return { length: 1, line: () => gridLine(cells, side) };
 }
 
 export function readText(text: string): Reading<Puzzle> {

@@ -170,6 +170,8 @@ export interface Hint {
 export interface CoachOptions {
   /** The techniques that it may use: a level and the easier ones, or a list of names. */
   techniques?: Level | readonly string[];
+  /** Keep the steps that the next placement does not need. */
+  everyStep?: boolean;
   /** Take the first chain that is found, not the shortest. On the hardest puzzles it saves minutes. */
   quick?: boolean;
   /** Lines of `key=template` that replace the English. */
