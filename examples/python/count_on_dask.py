@@ -1,13 +1,11 @@
-"""Counts N-Queens on a Dask cluster: make shared && python examples/python/count_on_dask.py 18
+"""Counts N-Queens on a Dask cluster: pip install . distributed && python examples/python/count_on_dask.py 18
 
-Each worker needs the shared library, at the same path as here or where its own GRIDLET_LIBRARY says.
-Units are independent, so Dask simply runs again whatever a lost worker had. Each result goes into a
-file as it arrives, so after losing the client or the whole cluster, run the same command again.
+Each worker needs the `gridlet` package. Units are independent, so Dask simply runs again whatever a
+lost worker had. Each result goes into a file as it arrives, so after losing the client or the whole
+cluster, run the same command again.
 """
 
 import argparse
-import ctypes
-import os
 import sqlite3
 import sys
 from contextlib import closing
@@ -15,7 +13,7 @@ from pathlib import Path
 
 from distributed import Client, Future, LocalCluster, as_completed
 
-import gridlet
+from gridlet import queens
 
 MAX_TASKS = 2000
 MIN_UNITS_PER_TASK = 128
@@ -24,26 +22,15 @@ MIN_UNITS_PER_TASK = 128
 Part = tuple[int, int]
 
 
-def count_in_units(part: Part, n: int, library_path: str) -> int:
-    os.environ.setdefault("GRIDLET_LIBRARY", library_path)
-    library = gridlet.library()
-    size = library.gridlet_queens_count_workspace(n)
-    workspace, count = (ctypes.c_uint64 * (size // 8))(), ctypes.c_uint64()
-    gridlet.check(library.gridlet_queens_count_in_units(workspace, size, n, *part, ctypes.byref(count)))
-    return count.value
-
-
 def parts_of(n: int) -> list[Part]:
-    units = gridlet.library().gridlet_queens_unit_count(n)
+    units = queens.unit_count(n)
     step = max(units // MAX_TASKS, MIN_UNITS_PER_TASK)
     return [(first, min(first + step, units)) for first in range(0, units, step)]
 
 
 def submit(client: Client, n: int, parts: list[Part]) -> "dict[Future[int], Part]":
-    # The uploaded loader lands in a scratch folder, from which it cannot find the library itself.
-    path = os.environ.setdefault("GRIDLET_LIBRARY", gridlet.library_path())
-    client.upload_file(gridlet.__file__)
-    return dict(zip(client.map(count_in_units, parts, n=n, library_path=path), parts, strict=True))
+    # Dask already runs a task on each core, so a task takes one thread.
+    return {client.submit(queens.count_units, n, *part, threads=1): part for part in parts}
 
 
 def count(client: Client, n: int, checkpoint: Path) -> int:

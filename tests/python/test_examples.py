@@ -11,7 +11,7 @@ import pytest
 from distributed import Client
 
 import count_on_dask
-import queens
+import queens_with_ctypes
 
 DASK_EXAMPLE = [sys.executable, count_on_dask.__file__]
 
@@ -32,9 +32,9 @@ def wait_for_a_result(checkpoint):
 
 
 def test_the_callback_gets_every_solution():
-    assert queens.solutions(4) == [[1, 3, 0, 2], [2, 0, 3, 1]]
+    assert queens_with_ctypes.solutions(4) == [[1, 3, 0, 2], [2, 0, 3, 1]]
     with pytest.raises(ValueError, match="SIZE_TOO_LARGE"):
-        queens.solutions(33)
+        queens_with_ctypes.solutions(33)
 
 
 def test_the_program_counts_on_its_own_cluster(tmp_path):

@@ -1,0 +1,29 @@
+"""N-Queens, Sudoku and Star Battle: check, solve, count, explain and generate.
+
+>>> import gridlet
+>>> gridlet.queens.count(8)
+92
+>>> print(gridlet.sudoku.solve(".1....2..3....3.").solution)
+2143342143121234
+
+Rows, columns and cells count from 0, and cells run in reading order. Long calls release the GIL and stop on Ctrl-C.
+Bad input raises a `ValueError` that names the cause. To have no solution is an outcome, not an exception.
+"""
+
+from . import _core, queens, stars, sudoku
+from ._errors import GaveUpError, NotUniqueError
+from ._values import Level, Problem, Stages, Value, Verdict
+
+__all__ = [
+    "GaveUpError",
+    "Level",
+    "NotUniqueError",
+    "Problem",
+    "Stages",
+    "Value",
+    "Verdict",
+    "queens",
+    "stars",
+    "sudoku",
+]
+__version__: str = _core.VERSION

@@ -1,0 +1,74 @@
+"""Sudoku from 4 × 4 to 25 × 25, with jigsaw, killer, diagonal and other rules in any mix.
+
+Every function takes a puzzle as text in any common layout, as nested or flat lists, as an array, or as a `Puzzle`.
+
+>>> from gridlet import sudoku
+>>> sudoku.solve([[0, 1, 0, 0], [0, 0, 2, 0], [0, 3, 0, 0], [0, 0, 3, 0]]).solution.rows
+[[2, 1, 4, 3], [3, 4, 2, 1], [4, 3, 1, 2], [1, 2, 3, 4]]
+
+| To | Use |
+|---|---|
+| Hold rules, givens and a game | `Puzzle`, `read` |
+| Check a board | `check`, `is_valid`, `is_solved`, `conflicts`, `candidates` |
+| Solve | `solve`, `solutions`, `count` |
+| Coach | `hint`, `explain`, `follow`, `grade`, `rate` |
+| Make puzzles | `generate` |
+| Tell puzzles that are the same in disguise | `canonical` |
+| Work on NumPy arrays | `validate_batch`, `solve_batch`, `count_batch`, `rate_batch`, `generate_batch` |
+"""
+
+from ._batch import GeneratedBatch, SolvedBatch, count_batch, generate_batch, rate_batch, solve_batch, validate_batch
+from ._check import Conflict, candidates, canonical, check, conflicts, is_solved, is_valid
+from ._coach import ENGLISH, TECHNIQUES, Grade, Rating, explain, follow, grade, hint, rate
+from ._generate import Generated, GenerateOptions, generate
+from ._hint import Candidate, Hint, Link, Unit
+from ._line import Rule
+from ._puzzle import Cage, Grid, House, Puzzle, PuzzleLike, Reading, houses, read, regions
+from ._solve import Outcome, count, solutions, solve
+
+__all__ = [
+    "ENGLISH",
+    "TECHNIQUES",
+    "Cage",
+    "Candidate",
+    "Conflict",
+    "GenerateOptions",
+    "Generated",
+    "GeneratedBatch",
+    "Grade",
+    "Grid",
+    "Hint",
+    "House",
+    "Link",
+    "Outcome",
+    "Puzzle",
+    "PuzzleLike",
+    "Rating",
+    "Reading",
+    "Rule",
+    "SolvedBatch",
+    "Unit",
+    "candidates",
+    "canonical",
+    "check",
+    "conflicts",
+    "count",
+    "count_batch",
+    "explain",
+    "follow",
+    "generate",
+    "generate_batch",
+    "grade",
+    "hint",
+    "houses",
+    "is_solved",
+    "is_valid",
+    "rate",
+    "rate_batch",
+    "read",
+    "regions",
+    "solutions",
+    "solve",
+    "solve_batch",
+    "validate_batch",
+]
