@@ -4,11 +4,10 @@
 //! those of the second. So only one placement of each orbit is searched, which leaves an eighth of
 //! the work, on an interior that is already cut up by four queens' diagonals.
 
-use core::ops::ControlFlow;
-
-use crate::queens::board::{MAX_SIZE, first_rows, low_bits};
+use crate::bits::members;
+use crate::queens::board::low_bits;
 use crate::queens::check::{Square, attack};
-use crate::queens::symmetry::{Symmetry, transpose};
+use crate::queens::symmetry::Symmetry;
 
 /// Below this size an interior can have fewer than two rows.
 pub(crate) const MIN_SIZE: u8 = 6;
@@ -29,13 +28,6 @@ impl Border {
     /// The first candidate. It has both top and bottom queens in column 0, so it is never searched.
     pub(crate) const fn first(n: u8) -> Self {
         Self { last: n - 1, top: 0, bottom: 0, left: 0, right: 0 }
-    }
-
-    /// Every border to be searched, with its [`Self::images`].
-    pub(crate) fn representatives(n: u8) -> impl Iterator<Item = (Self, u8)> {
-        core::iter::successors(Some(Self::first(n)), |border| border.successor())
-            .map(|border| (border, border.images()))
-            .filter(|&(_, images)| images != 0)
     }
 
     /// The next candidate, counting like an odometer.
@@ -74,9 +66,10 @@ impl Border {
     }
 
     /// The border with the largest key stands for its orbit. Side queens low on the board make the
-    /// smallest search, because they attack the rows that it fills first.
+    /// smallest search, because they attack the rows that it fills first. The left queen's row
+    /// comes before the columns, so that the top queen can range widely in a [`Family`].
     fn key(self) -> u32 {
-        let fields = [self.left + self.right, self.top, self.bottom, self.left, self.right];
+        let fields = [self.left + self.right, self.left, self.top, self.bottom, self.right];
         fields.iter().fold(0, |key, &field| key << 5 | u32::from(field))
     }
 
@@ -94,7 +87,8 @@ impl Border {
         Self { last, top, bottom, left, right }
     }
 
-    fn queens(self) -> [Square; 4] {
+    /// The top queen, the bottom one, the left and the right.
+    pub(crate) fn queens(self) -> [Square; 4] {
         [(0, self.top), (self.last, self.bottom), (self.left, 0), (self.right, self.last)]
             .map(|(row, column)| Square { row, column })
     }
@@ -118,50 +112,79 @@ impl Border {
         (1..self.last).filter(move |&row| row != self.left && row != self.right)
     }
 
-    /// Where the edge queens' rightward and leftward diagonals meet `row`. Places left of the board
-    /// wrap round to the top bits.
+    /// Where the edge queens' diagonals meet `row`.
     pub(crate) fn diagonals(self, row: u8) -> (u64, u64) {
-        let bit = |column: u8| 1 << (column % 64);
-        self.queens().iter().fold((0, 0), |(rightward, leftward), queen| {
-            let down = row.wrapping_sub(queen.row);
-            (
-                rightward | bit(queen.column.wrapping_add(down)),
-                leftward | bit(queen.column.wrapping_sub(down)),
-            )
-        })
-    }
-
-    /// A placement with the edge queens filled in.
-    pub(crate) fn placement(self) -> [u8; MAX_SIZE] {
-        let mut columns = [0; MAX_SIZE];
-        for queen in self.queens() {
-            columns[usize::from(queen.row) % MAX_SIZE] = queen.column;
-        }
-        columns
+        diagonals(&self.queens(), row)
     }
 }
 
-/// Announces the images of a solution under the symmetries in `images`.
+/// Where the rightward and leftward diagonals of some queens meet `row`. Places left of the board
+/// wrap round to the top bits.
 #[inline(always)]
-pub(crate) fn announce_images(
-    solution: &[u8; MAX_SIZE],
-    n: u8,
-    images: u8,
-    announce: &mut dyn FnMut(&[u8]) -> ControlFlow<()>,
-) -> ControlFlow<()> {
-    let transposed = transpose(first_rows(solution, n));
-    for symmetry in Symmetry::all().filter(|symmetry| images >> symmetry.0 & 1 != 0) {
-        // Whole arrays are mirrored and reversed, which takes a vector instruction or two.
-        let mut image = if symmetry.transposes() { transposed } else { *solution };
-        if symmetry.mirrors() {
-            image = image.map(|column| (n - 1).wrapping_sub(column));
-        }
-        if symmetry.flips() {
-            image.reverse();
-            announce(&image[MAX_SIZE.saturating_sub(n.into())..])?;
-        } else {
-            announce(first_rows(&image, n))?;
-        }
+pub(crate) fn diagonals(queens: &[Square], row: u8) -> (u64, u64) {
+    let bit = |column: u8| 1 << (column % 64);
+    queens.iter().fold((0, 0), |(rightward, leftward), queen| {
+        let down = row.wrapping_sub(queen.row);
+        (
+            rightward | bit(queen.column.wrapping_add(down)),
+            leftward | bit(queen.column.wrapping_sub(down)),
+        )
+    })
+}
+
+/// Borders to be searched that differ only in their top queen, who is never in a corner.
+#[derive(Clone, Copy)]
+pub(crate) struct Family {
+    /// Any one of them.
+    pub(crate) border: Border,
+    /// A bit for the column of each one's top queen.
+    pub(crate) tops: u32,
+    /// They have the same [`Border::images`], since one that has a symmetry is alone in its family.
+    pub(crate) images: u8,
+}
+
+impl Family {
+    /// Between them, they have every border to be searched. Only candidates that can have the
+    /// largest key of their orbit are looked at. Edge queens near the middle come first, since
+    /// their solutions are up to three times as quick to find.
+    pub(crate) fn all(n: u8) -> impl Iterator<Item = Self> {
+        let last = n - 1;
+        let from_middle = move || (n / 2 + 1..n).chain(0..n / 2 + 1);
+        let sides = from_middle()
+            .flat_map(move |left| (last - left..left).rev().map(move |right| (left, right)));
+        sides.flat_map(move |(left, right)| {
+            from_middle()
+                .filter_map(move |bottom| Self::of(Border { last, top: 0, bottom, left, right }))
+        })
     }
-    ControlFlow::Continue(())
+
+    fn of(others: Border) -> Option<Self> {
+        let Border { last, bottom, left, right, .. } = others;
+        let (lowest, highest) = (2 * last - (left + right), left + right);
+        let tops = lowest.saturating_sub(bottom)..last.min(highest + 1 - bottom);
+        let members = tops.map(|top| Border { top, ..others }).filter_map(|border| {
+            let (tops, images) = (1_u32.wrapping_shl(border.top.into()), border.images());
+            (images != 0).then_some(Self { border, tops, images })
+        });
+        members.reduce(|family, member| {
+            debug_assert_eq!(family.images, member.images);
+            Self { tops: family.tops | member.tops, ..family }
+        })
+    }
+
+    pub(crate) fn members(self) -> impl Iterator<Item = Border> {
+        members(self.tops).map(move |top| Border { top: top as u8, ..self.border })
+    }
+}
+
+#[test]
+fn the_families_hold_every_border_that_stands_for_its_orbit() {
+    for n in MIN_SIZE..=32 {
+        let candidates =
+            core::iter::successors(Some(Border::first(n)), |border| border.successor());
+        let searched = candidates.filter(|border| border.images() != 0);
+        let members = Family::all(n).flat_map(Family::members);
+        let tally = |(count, sum), border: Border| (count + 1, sum + u64::from(border.key()));
+        assert_eq!(members.fold((0, 0), tally), searched.fold((0, 0), tally), "n = {n}");
+    }
 }

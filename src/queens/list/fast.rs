@@ -4,7 +4,8 @@ use core::ops::ControlFlow;
 
 #[cfg(vectors)]
 use super::batched;
-use super::border::{self, Border, announce_images};
+use super::border::{self, Family};
+use super::orbit::{Announce, Orbit};
 use super::ordered::solve;
 use super::walk::Walk;
 use crate::queens::board::{MAX_SIZE, size_within};
@@ -57,23 +58,19 @@ pub fn solve_fast_on(
         return solve(n, scope, on_solution);
     }
     let mut tally = Tally::default();
-    let _ = announce_all(cpu, size, workspace, &mut |columns| {
-        if scope.includes(columns) {
-            tally.record(on_solution(columns))
-        } else {
-            ControlFlow::Continue(())
-        }
+    let _ = announce_all(cpu, size, workspace, &mut |orbits, images| {
+        orbits.iter().try_for_each(|orbit| {
+            orbit.announce(size, images, |columns| match scope.includes(columns) {
+                true => tally.record(on_solution(columns)),
+                false => ControlFlow::Continue(()),
+            })
+        })
     });
     Ok(tally)
 }
 
 #[cfg_attr(not(vectors), expect(unused_variables))]
-fn announce_all(
-    cpu: Cpu,
-    n: u8,
-    workspace: &mut [u64],
-    announce: &mut dyn FnMut(&[u8]) -> ControlFlow<()>,
-) -> ControlFlow<()> {
+fn announce_all(cpu: Cpu, n: u8, workspace: &mut [u64], announce: Announce<'_>) -> ControlFlow<()> {
     #[cfg(vectors)]
     if n <= batched::MAX_SIZE
         && let Some(end) =
@@ -81,15 +78,18 @@ fn announce_all(
     {
         return end;
     }
-    let mut interior = Walk::FINISHED;
-    for (border, images) in Border::representatives(n) {
-        let mut columns = border.placement();
-        interior.start(border);
-        while Budget::unlimited(|budget| interior.advance(budget)).is_some() {
-            for (row, &column) in border.free_rows().zip(interior.columns()) {
-                columns[usize::from(row) % MAX_SIZE] = column;
+    let (mut interior, mut orbit) = (Walk::FINISHED, Orbit::EMPTY);
+    for family in Family::all(n) {
+        for border in family.members() {
+            border.queens().iter().for_each(|queen| orbit.place(queen.row, queen.column));
+            interior.start(border);
+            while Budget::unlimited(|budget| interior.advance(budget)).is_some() {
+                for (row, &column) in border.free_rows().zip(interior.columns()) {
+                    orbit.place(row, column);
+                }
+                orbit.reflect(n);
+                announce(core::slice::from_ref(&orbit), family.images)?;
             }
-            announce_images(&columns, n, images, announce)?;
         }
     }
     ControlFlow::Continue(())

@@ -13,6 +13,7 @@ pub(super) mod batched;
 pub(super) mod border;
 pub(crate) mod fast;
 pub(super) mod next;
+mod orbit;
 pub(super) mod ordered;
 pub(super) mod place;
 pub(super) mod walk;

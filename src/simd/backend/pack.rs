@@ -2,6 +2,10 @@
 
 use super::Lane;
 
+/// Keeps every entry of a table within one cache line.
+#[repr(align(16))]
+struct Aligned<T>(T);
+
 /// For each set of lanes, the places of their parts in order, where a lane has `parts` of them.
 const fn orders<const PLACES: usize, const SETS: usize>(parts: usize) -> [[u8; PLACES]; SETS] {
     let mut table = [[0; PLACES]; SETS];
@@ -23,11 +27,11 @@ const fn orders<const PLACES: usize, const SETS: usize>(parts: usize) -> [[u8; P
 /// The bytes of a block's `chosen` lanes. Higher bits are ignored.
 #[inline(always)]
 pub(super) fn block_order<L: Lane>(chosen: u64) -> [u8; 16] {
-    static OF_16_BITS: [[u8; 16]; 256] = orders(2);
-    static OF_32_BITS: [[u8; 16]; 16] = orders(4);
+    static OF_16_BITS: Aligned<[[u8; 16]; 256]> = Aligned(orders(2));
+    static OF_32_BITS: Aligned<[[u8; 16]; 16]> = Aligned(orders(4));
     match L::BITS {
-        16 => OF_16_BITS[chosen as usize % 256],
-        _ => OF_32_BITS[chosen as usize % 16],
+        16 => OF_16_BITS.0[chosen as usize % 256],
+        _ => OF_32_BITS.0[chosen as usize % 16],
     }
 }
 
@@ -35,6 +39,6 @@ pub(super) fn block_order<L: Lane>(chosen: u64) -> [u8; 16] {
 #[cfg(vectors = "x86")]
 #[inline(always)]
 pub(super) fn lane_order(chosen: u64) -> [u8; 8] {
-    static OF_EIGHT: [[u8; 8]; 256] = orders(1);
-    OF_EIGHT[chosen as usize % 256]
+    static OF_EIGHT: Aligned<[[u8; 8]; 256]> = Aligned(orders(1));
+    OF_EIGHT.0[chosen as usize % 256]
 }

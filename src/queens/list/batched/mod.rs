@@ -1,4 +1,4 @@
-//! The vector search of the rows that a [`Border`] leaves free, one node to a lane.
+//! The vector search of the rows that a [`Family`] of borders leaves free, one node to a lane.
 //!
 //! A depth-first search spends its time on mispredicted branches. This one has none in its inner
 //! loop: each depth keeps a batch of nodes as parallel arrays, and one pass places the lowest
@@ -20,7 +20,8 @@ use core::ops::ControlFlow;
 
 use self::node::{ColumnSet, Interior, Level, PATH};
 use self::search::search;
-use super::border::{Border, announce_images};
+use super::border::Family;
+use super::orbit::{Announce, Orbit};
 use crate::simd::{Simd, vectorized};
 use crate::workspace::{Arena, words_for};
 
@@ -34,7 +35,9 @@ const LARGE: usize = 528;
 const MEDIUM: usize = 240;
 const SMALL: usize = 144;
 
-type Announce<'a> = &'a mut dyn FnMut(&[u8]) -> ControlFlow<()>;
+/// Leaves are decoded so many at a time. A processor that reads a whole array just after its bytes
+/// were written has to wait for them.
+const LEAVES_AT_ONCE: usize = 8;
 
 /// The workspace that [`solve`] runs fastest in.
 pub(crate) const fn solve_workspace_words(n: u8) -> usize {
@@ -54,7 +57,7 @@ const fn depths(n: u8) -> usize {
 /// Announces every solution, or returns `None` at once if the workspace is too small.
 ///
 /// A node has as few fields as its path allows, since each is packed twice in every pass.
-pub(crate) fn solve<S: Simd>(
+pub(super) fn solve<S: Simd>(
     simd: S,
     n: u8,
     workspace: &mut [u64],
@@ -81,9 +84,9 @@ pub(crate) fn count<S: Simd>(simd: S, n: u8, workspace: &mut [u64]) -> Option<u6
 fn count_in<S: Simd, const CAPACITY: usize>(simd: S, n: u8, workspace: &mut [u64]) -> Option<u64> {
     let levels = Arena::new(workspace).slice::<Level<u16, PATH, CAPACITY>>(depths(n))?;
     let mut total = 0;
-    for (border, images) in Border::representatives(n) {
-        let _ = search(simd, &Interior::new(border), levels, |_, found| {
-            total += found as u64 * u64::from(images.count_ones());
+    for family in Family::all(n) {
+        let _ = search(simd, &Interior::new(family), levels, |_, found| {
+            total += found as u64 * u64::from(family.images.count_ones());
             ControlFlow::Continue(())
         });
     }
@@ -99,17 +102,17 @@ fn solve_in<S: Simd, L: ColumnSet, const FIELDS: usize, const CAPACITY: usize>(
 ) -> Option<ControlFlow<()>> {
     debug_assert!(depths(n) <= (FIELDS - PATH) * L::CODES_PER_FIELD + 1);
     let levels = Arena::new(workspace).slice::<Level<L, FIELDS, CAPACITY>>(depths(n))?;
-    Some(Border::representatives(n).try_for_each(|(border, images)| {
-        let interior = Interior::new(border);
-        let mut columns = border.placement();
+    let mut orbits = [Orbit::EMPTY; LEAVES_AT_ONCE];
+    Some(Family::all(n).try_for_each(|family| {
+        let interior = Interior::new(family);
         search(simd, &interior, levels, |leaves, found| {
-            debug_assert!(found <= CAPACITY);
-            vectorized!(simd, {
-                for leaf in 0..found.min(CAPACITY) {
-                    interior.write_queens(leaves, leaf, &mut columns);
-                    announce_images(&columns, n, images, announce)?;
-                }
-                ControlFlow::Continue(())
+            (0..found).step_by(LEAVES_AT_ONCE).try_for_each(|first| {
+                vectorized!(simd, {
+                    let written = interior.write_queens(leaves, first, &mut orbits);
+                    debug_assert!(written.is_some());
+                    orbits.iter_mut().for_each(|orbit| orbit.reflect(n));
+                });
+                announce(&orbits[..(found - first).min(LEAVES_AT_ONCE)], family.images)
             })
         })
     }))

@@ -2,13 +2,16 @@
 //!
 //! Each field of a node is one lane. The first four are sets of the columns between the board's
 //! edges, so bit 0 is column 1. Any further ones hold its path: a code for each queen's column,
-//! from the lowest bits up. The last row needs none, since its queen is the one untried square.
+//! from the lowest row and the lowest bits up. The last row needs none, since its queen is the one
+//! untried square, and nor does the top row, whose queen has the one column that is left over.
 
 use heapless::Vec;
 
+use crate::bits::members;
 use crate::lookup::Lookup;
-use crate::queens::board::MAX_SIZE;
-use crate::queens::list::border::Border;
+use crate::queens::check::Square;
+use crate::queens::list::border::{Family, diagonals};
+use crate::queens::list::orbit::Orbit;
 use crate::simd::Lane;
 
 pub(super) const FREE_COLUMNS: usize = 0;
@@ -52,51 +55,90 @@ impl ColumnSet for u32 {
 #[derive(Clone, Copy)]
 pub(super) struct FreeRow<L> {
     number: u8,
-    /// Squares attacked by the edge queens.
+    /// Squares attacked by the bottom and side queens.
     pub(super) blocked: L,
     /// The distance up to the previous free row.
     pub(super) gap: u8,
 }
 
-/// What a border leaves to be searched.
+/// What a family of borders leaves to be searched.
 pub(super) struct Interior<L> {
     pub(super) rows: Vec<FreeRow<L>, MAX_ROWS>,
-    pub(super) free_columns: L,
+    /// The columns for the top queen and those of `rows`, and the sum of their numbers.
+    free_columns: u32,
+    column_sum: u8,
+    tops: u32,
+    /// The bottom and side queens.
+    fixed: [Square; 3],
 }
 
 impl<L: ColumnSet> Interior<L> {
-    pub(super) fn new(border: Border) -> Self {
-        let lane = |columns: u64| L::truncate(columns >> 1);
+    pub(super) fn new(Family { border, tops, .. }: Family) -> Self {
+        let [_, fixed @ ..] = border.queens();
         let mut rows = Vec::new();
         let mut above = 0;
         for number in border.free_rows() {
-            let (rightward, leftward) = border.diagonals(number);
+            let (rightward, leftward) = diagonals(&fixed, number);
             let row = FreeRow { number, blocked: lane(rightward | leftward), gap: number - above };
             let pushed = rows.push(row);
             debug_assert!(pushed.is_ok());
             above = number;
         }
-        Self { rows, free_columns: lane(border.free_columns().into()) }
+        let free_columns = border.free_columns() | tops;
+        let column_sum = members(free_columns).sum::<usize>() as u8;
+        Self { rows, free_columns, column_sum, tops, fixed }
     }
 
-    /// Decodes a node of the last row.
-    #[inline(always)]
-    pub(super) fn write_queens<const FIELDS: usize, const CAPACITY: usize>(
+    /// Writes a node of the first free row for each top queen, and returns their number.
+    pub(super) fn write_roots<const FIELDS: usize, const CAPACITY: usize>(
         &self,
-        leaves: &Level<L, FIELDS, CAPACITY>,
-        leaf: usize,
-        columns: &mut [u8; MAX_SIZE],
-    ) {
-        let Some((last, above)) = self.rows.split_last() else { return };
-        let mut place =
-            |row: &FreeRow<L>, column| columns[usize::from(row.number) % MAX_SIZE] = column;
-        for (rows, field) in above.chunks(L::CODES_PER_FIELD).zip(&leaves[PATH..]) {
-            let mut codes: u64 = field[leaf].into();
-            for row in rows {
-                place(row, L::COLUMN_OF_CODE.at(codes as u32 % L::BITS));
-                codes >>= L::CODE_BITS;
+        roots: &mut Level<L, FIELDS, CAPACITY>,
+    ) -> usize {
+        let Some(row) = self.rows.first() else { return 0 };
+        for (root, top) in members(self.tops).enumerate() {
+            let queen = 1_u64 << top;
+            let free_columns = u64::from(self.free_columns) ^ queen;
+            let (rightward, leftward) = (queen << (row.gap % 32), queen >> (row.gap % 32));
+            let untried = free_columns & !(rightward | leftward | row.blocked.into() << 1);
+            for (field, set) in roots.iter_mut().zip([free_columns, rightward, leftward, untried]) {
+                field.set(root, lane(set));
             }
         }
-        place(last, leaves[UNTRIED][leaf].into().trailing_zeros() as u8 + 1);
+        self.tops.count_ones() as usize
     }
+
+    /// Decodes the nodes of the last row from `first` on. Places that hold no node give rubbish.
+    #[inline(always)]
+    pub(super) fn write_queens<const FIELDS: usize, const CAPACITY: usize, const LEAVES: usize>(
+        &self,
+        leaves: &Level<L, FIELDS, CAPACITY>,
+        first: usize,
+        orbits: &mut [Orbit; LEAVES],
+    ) -> Option<()> {
+        let field = |number: usize| leaves.get(number)?.get(first..)?.first_chunk::<LEAVES>();
+        let mut left_over = [self.column_sum; LEAVES];
+        let (last, above) = self.rows.split_last()?;
+        for (slot, row) in above.iter().rev().enumerate() {
+            let codes = field(PATH + slot / L::CODES_PER_FIELD)?;
+            let shift = (slot % L::CODES_PER_FIELD) as u32 * L::CODE_BITS;
+            for ((orbit, &codes), left_over) in orbits.iter_mut().zip(codes).zip(&mut left_over) {
+                let column = L::COLUMN_OF_CODE.at((codes.into() >> shift) as u32 % L::BITS);
+                orbit.place(row.number, column);
+                *left_over = left_over.wrapping_sub(column);
+            }
+        }
+        for ((orbit, &untried), left_over) in orbits.iter_mut().zip(field(UNTRIED)?).zip(left_over)
+        {
+            let column = untried.into().trailing_zeros() as u8 + 1;
+            orbit.place(last.number, column);
+            orbit.place(0, left_over.wrapping_sub(column));
+            self.fixed.iter().for_each(|queen| orbit.place(queen.row, queen.column));
+        }
+        Some(())
+    }
+}
+
+/// A set of the board's columns, less the left edge.
+fn lane<L: ColumnSet>(columns: u64) -> L {
+    L::truncate(columns >> 1)
 }

@@ -10,6 +10,8 @@ use crate::simd::{Simd, Vector, vectorized};
 
 /// With this many rows or fewer below it, a child is checked against all of them.
 const LOOKAHEAD_ROWS: usize = 7;
+/// Stands for any more, of which only the first is checked.
+const MANY_ROWS: usize = LOOKAHEAD_ROWS + 1;
 
 /// Searches one interior, handing batches of complete nodes to `on_leaves`.
 pub(super) fn search<S: Simd, L: ColumnSet, const FIELDS: usize, const CAPACITY: usize>(
@@ -19,14 +21,8 @@ pub(super) fn search<S: Simd, L: ColumnSet, const FIELDS: usize, const CAPACITY:
     mut on_leaves: impl FnMut(&Level<L, FIELDS, CAPACITY>, usize) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
     let batch = Pass::<S, L, FIELDS, CAPACITY>::BATCH;
-    let (Some(root), Some(first_row)) = (levels.first_mut(), interior.rows.first()) else {
-        return ControlFlow::Continue(());
-    };
-    root.iter_mut().for_each(|field| field[0] = L::zeroed());
-    root[FREE_COLUMNS][0] = interior.free_columns;
-    root[UNTRIED][0] = L::truncate(interior.free_columns.into() & !first_row.blocked.into());
     let mut lens = [0; MAX_ROWS + 1];
-    lens[0] = 1;
+    lens[0] = levels.first_mut().map_or(0, |roots| interior.write_roots(roots));
 
     // Depths above `top` are empty, so `top` is drained even when its batch is not full.
     let (mut top, mut depth) = (0, 0);
@@ -35,7 +31,7 @@ pub(super) fn search<S: Simd, L: ColumnSet, const FIELDS: usize, const CAPACITY:
         && let Some([parents_len, children_len, ..]) = lens.get_mut(depth..)
     {
         if *parents_len >= batch || (depth == top && *parents_len > 0) {
-            let pass = Pass { simd, parents, children, depth, below };
+            let pass = Pass { simd, parents, children, below };
             [*parents_len, *children_len] = pass.run([*parents_len, *children_len]);
             if below.len() == 1 {
                 on_leaves(children, core::mem::take(children_len))?;
@@ -56,7 +52,6 @@ struct Pass<'a, S, L, const FIELDS: usize, const CAPACITY: usize> {
     simd: S,
     parents: &'a mut Level<L, FIELDS, CAPACITY>,
     children: &'a mut Level<L, FIELDS, CAPACITY>,
-    depth: usize,
     /// The children's row and those below it.
     below: &'a [FreeRow<L>],
 }
@@ -77,13 +72,14 @@ impl<S: Simd, L: ColumnSet, const FIELDS: usize, const CAPACITY: usize>
     #[inline(always)]
     fn run(self, lens: [usize; 2]) -> [usize; 2] {
         match self.below.len() {
+            1 => self.expand::<1>(lens),
             2 => self.expand::<2>(lens),
             3 => self.expand::<3>(lens),
             4 => self.expand::<4>(lens),
             5 => self.expand::<5>(lens),
             6 => self.expand::<6>(lens),
             LOOKAHEAD_ROWS => self.expand::<LOOKAHEAD_ROWS>(lens),
-            _ => self.expand::<1>(lens),
+            _ => self.expand::<MANY_ROWS>(lens),
         }
     }
 
@@ -91,9 +87,10 @@ impl<S: Simd, L: ColumnSet, const FIELDS: usize, const CAPACITY: usize>
     fn expand<const ROWS: usize>(self, [parents_len, children_len]: [usize; 2]) -> [usize; 2] {
         debug_assert!(parents_len < 2 * Self::BATCH && children_len < Self::BATCH);
         vectorized!(self.simd, {
-            let Self { simd, parents, children, depth, below } = self;
-            let Some(&rows) = below.first_chunk::<ROWS>() else { return [0, children_len] };
-            let path = PathPlace::new(simd, depth);
+            let Self { simd, parents, children, below } = self;
+            let Some(rows) = below.first_chunk::<ROWS>() else { return [0, children_len] };
+            let rows = *rows;
+            let path_field = Self::path_field(if ROWS == MANY_ROWS { below.len() } else { ROWS });
             let end = parents_len.min(2 * Self::BATCH);
             parents[UNTRIED].span_mut(end..end + Self::LANES).fill(L::zeroed());
 
@@ -107,28 +104,38 @@ impl<S: Simd, L: ColumnSet, const FIELDS: usize, const CAPACITY: usize>
                 let queen = parent[UNTRIED].lowest_bit();
                 parent[UNTRIED] = parent[UNTRIED] ^ queen;
                 let (mut child, is_dead) = place(parent, queen, &rows);
-                path.record(&mut child, queen);
-                kept += Self::store_others(parents, kept, parent, parent[UNTRIED].is_zero());
-                born += Self::store_others(children, born, child, is_dead);
+                record(&mut child, path_field, queen);
+                let is_spent = parent[UNTRIED].is_zero();
+                kept += Self::store_others(parents, kept, parent, is_spent, ROWS + 1);
+                born += Self::store_others(children, born, child, is_dead, ROWS);
                 at += Self::LANES;
             }
             [kept, born]
         })
     }
 
+    /// The field for the code of a queen who has so many free rows below her.
+    const fn path_field(rows_below: usize) -> usize {
+        PATH + (rows_below - 1) / L::CODES_PER_FIELD
+    }
+
     /// Stores the nodes that are not `dropped` side by side from `at`, and returns their number.
+    /// The path's fields for their `empty_rows` hold nothing yet, and are left out.
     #[inline(always)]
     fn store_others(
         level: &mut Level<L, FIELDS, CAPACITY>,
         at: usize,
         nodes: Nodes<S, L, FIELDS>,
         dropped: Vector<S, L>,
+        empty_rows: usize,
     ) -> usize {
         debug_assert!(at <= CAPACITY - Self::LANES);
         let at = at.min(CAPACITY - Self::LANES);
         let chosen = dropped.top_bits() ^ Vector::<S, L>::EVERY_LANE;
-        for (field, lanes) in level.iter_mut().zip(nodes) {
-            lanes.store_chosen(chosen, field.span_mut(at..at + Self::LANES));
+        for (number, (field, lanes)) in level.iter_mut().zip(nodes).enumerate() {
+            if !(PATH..Self::path_field(empty_rows)).contains(&number) {
+                lanes.store_chosen(chosen, field.span_mut(at..at + Self::LANES));
+            }
         }
         chosen.count_ones() as usize
     }
@@ -148,7 +155,7 @@ fn place<S: Simd, L: ColumnSet, const FIELDS: usize, const ROWS: usize>(
     // The least of some sets is empty if any is.
     let mut least = queen;
     let mut reachable = Vector::splat(queen.simd(), L::zeroed());
-    for (distance, row) in rows.iter().enumerate() {
+    for (distance, row) in rows.iter().enumerate().take(if ROWS == MANY_ROWS { 1 } else { ROWS }) {
         (rightward, leftward) = (rightward << row.gap.into(), leftward >> row.gap.into());
         let open = free_columns & !(rightward | leftward | row.blocked);
         (least, reachable) = (least.min(open), reachable | open);
@@ -157,35 +164,23 @@ fn place<S: Simd, L: ColumnSet, const FIELDS: usize, const ROWS: usize>(
         }
     }
     // Having seen every row that is left, we also know whether some column has no square.
-    if ROWS > 1 {
+    if (2..MANY_ROWS).contains(&ROWS) {
         least = least & reachable.equals(free_columns);
     }
     (child, least.is_zero())
 }
 
-/// Where the code of one depth's queen goes in the path.
-struct PathPlace<S: Simd, L, const FIELDS: usize> {
-    shift: u32,
-    /// All ones for the field that takes it, and zeros for the others.
-    masks: Nodes<S, L, FIELDS>,
-}
-
-impl<S: Simd, L: ColumnSet, const FIELDS: usize> PathPlace<S, L, FIELDS> {
-    #[inline(always)]
-    fn new(simd: S, depth: usize) -> Self {
-        let mut masks = [Vector::splat(simd, L::zeroed()); FIELDS];
-        for (field, mask) in masks.iter_mut().enumerate() {
-            let is_ours = field == PATH + depth / L::CODES_PER_FIELD;
-            *mask = Vector::splat(simd, if is_ours { L::MAX } else { L::zeroed() });
-        }
-        Self { shift: (depth % L::CODES_PER_FIELD) as u32 * L::CODE_BITS, masks }
-    }
-
-    #[inline(always)]
-    fn record(&self, child: &mut Nodes<S, L, FIELDS>, queen: Vector<S, L>) {
-        let code = (queen * L::truncate(L::DE_BRUIJN.into())) >> (L::BITS - L::CODE_BITS);
-        for (field, &mask) in child[PATH..].iter_mut().zip(&self.masks[PATH..]) {
-            *field = *field | code << self.shift & mask;
+/// Shifts the code of each child's queen into one field of its path.
+#[inline(always)]
+fn record<S: Simd, L: ColumnSet, const FIELDS: usize>(
+    child: &mut Nodes<S, L, FIELDS>,
+    path_field: usize,
+    queen: Vector<S, L>,
+) {
+    let code = (queen * L::truncate(L::DE_BRUIJN.into())) >> (L::BITS - L::CODE_BITS);
+    for (number, field) in child.iter_mut().enumerate().skip(PATH) {
+        if number == path_field {
+            *field = *field << L::CODE_BITS | code;
         }
     }
 }

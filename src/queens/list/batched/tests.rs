@@ -11,11 +11,14 @@ use crate::simd::cpu::Cpu;
 use crate::simd::dispatch;
 
 /// The solutions that `list` announces, in order.
-fn sorted(list: impl FnOnce(Announce<'_>) -> Option<ControlFlow<()>>) -> Vec<Vec<u8>> {
+fn sorted(n: u8, list: impl FnOnce(Announce<'_>) -> Option<ControlFlow<()>>) -> Vec<Vec<u8>> {
     let mut found = Vec::new();
-    let end = list(&mut |columns| {
+    let mut keep = |columns: &[u8]| {
         found.push(columns.to_vec());
         ControlFlow::Continue(())
+    };
+    let end = list(&mut |orbits, images| {
+        orbits.iter().try_for_each(|orbit| orbit.announce(n, images, &mut keep))
     });
     assert_eq!(end, Some(ControlFlow::Continue(())));
     found.sort();
@@ -30,15 +33,18 @@ fn list_in_every_shape<S: Simd>(simd: S, n: u8) -> Vec<Vec<Vec<u8>>> {
         solve_in::<S, u32, { PATH + 4 }, SMALL>,
     ];
     let workspace = &mut vec![u64::MAX; 16384];
-    shapes.map(|solve| sorted(|announce| solve(simd, n, workspace, announce))).into()
+    shapes.map(|solve| sorted(n, |announce| solve(simd, n, workspace, announce))).into()
 }
 
 #[test]
 fn every_shape_of_node_finds_what_the_ordered_search_does() {
     for n in [6, 9, 12] {
-        let expected = sorted(|announce| {
-            queens::solve(n.into(), Scope::All, announce).ok().map(|_| ControlFlow::Continue(()))
+        let mut expected = Vec::new();
+        let listed = queens::solve(n.into(), Scope::All, |columns| {
+            expected.push(columns.to_vec());
+            ControlFlow::Continue(())
         });
+        assert!(listed.is_ok());
         for cpu in Cpu::all() {
             for found in dispatch!(cpu, |simd| list_in_every_shape(simd, n), else continue) {
                 assert_eq!(found, expected, "n = {n} on {}", cpu.name());
