@@ -163,7 +163,11 @@ impl Family {
         let (lowest, highest) = (2 * last - (left + right), left + right);
         let tops = lowest.saturating_sub(bottom)..last.min(highest + 1 - bottom);
         let members = tops.map(|top| Border { top, ..others }).filter_map(|border| {
-            let (tops, images) = (1_u32.wrapping_shl(border.top.into()), border.images());
+            // Between those bounds, the first two fields of the key already beat every image's.
+            let is_clear = (lowest + 1..highest).contains(&(border.top + bottom));
+            let images =
+                if is_clear { u8::MAX * u8::from(border.is_legal()) } else { border.images() };
+            let tops = 1_u32.wrapping_shl(border.top.into());
             (images != 0).then_some(Self { border, tops, images })
         });
         members.reduce(|family, member| {
@@ -182,9 +186,13 @@ fn the_families_hold_every_border_that_stands_for_its_orbit() {
     for n in MIN_SIZE..=32 {
         let candidates =
             core::iter::successors(Some(Border::first(n)), |border| border.successor());
-        let searched = candidates.filter(|border| border.images() != 0);
-        let members = Family::all(n).flat_map(Family::members);
-        let tally = |(count, sum), border: Border| (count + 1, sum + u64::from(border.key()));
-        assert_eq!(members.fold((0, 0), tally), searched.fold((0, 0), tally), "n = {n}");
+        let searched =
+            candidates.map(|border| (border, border.images())).filter(|pair| pair.1 != 0);
+        let members =
+            Family::all(n).flat_map(|family| family.members().map(move |one| (one, family.images)));
+        let add = |sum: u64, (border, images): (Border, u8)| {
+            sum + u64::from(crate::bits::stir(border.key(), images.into()))
+        };
+        assert_eq!(members.fold(0, add), searched.fold(0, add), "n = {n}");
     }
 }

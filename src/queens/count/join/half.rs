@@ -199,14 +199,16 @@ impl Half<'_> {
     /// A column's squares in the rows that hold no pinned queen.
     #[inline(always)]
     fn column(&self, number: u8, pins: &Pins, barred: Words) -> Column {
-        let mut column = Column::default();
-        let squares = (0..).zip(self.layout.squares(number, self.rows.clone()));
-        let loose = squares.filter(|(row, _)| pins.iter().all(|pin| pin != row));
+        let pinned = pins.iter().fold(0_u32, |rows, &pin| rows | 1 << (pin % 32));
+        let squares = (0..32).zip(self.layout.squares(number, self.rows.clone()));
+        let loose = squares.filter(|(row, _)| pinned >> row & 1 == 0);
+        let (mut column, mut rows, mut open) = (Column::default(), 0, 0);
         for (slot, (_, &square)) in column.squares.iter_mut().zip(loose) {
             *slot = square;
-            column.open |= u32::from(!overlap(square, barred)) << column.rows;
-            column.rows += 1;
+            open |= u32::from(!overlap(square, barred)) << rows;
+            rows += 1;
         }
+        (column.rows, column.open) = (rows, open);
         column
     }
 }

@@ -12,18 +12,17 @@ use super::pairs::{self, MAX_TASKS, Task};
 use super::region::{Columns, Middle, Region, Side};
 use super::room::Room;
 use super::store::after;
+use super::tactics::Tactics;
 use crate::bits::members;
 use crate::queens::board::low_bits;
 
-/// Up to this size, listing takes much of the time, so it pays for neighbouring units to share one
-/// layout and their heads. Otherwise each unit has the layout and the heads that suit it best.
-pub(super) const MAX_SHARING_SIZE: u8 = 19;
 /// Units share if they differ only in so many columns at each edge of the board.
 const EDGE_COLUMNS: u32 = 4;
 
-pub(super) struct Joiner<'a> {
+pub(super) struct Joiner<'a, M> {
+    machine: M,
     room: Room<'a>,
-    is_sharing: bool,
+    tactics: Tactics,
     /// What the layout was arranged for.
     arranged: Option<(Middle, [u32; 2])>,
 }
@@ -43,13 +42,23 @@ struct Part {
     lens: [u64; 2],
 }
 
-impl<'a> Joiner<'a> {
-    pub(super) fn new(n: u8, is_sharing: bool, workspace: &'a mut [u64]) -> Option<Self> {
-        Some(Self { room: Room::new(n, is_sharing, workspace)?, is_sharing, arranged: None })
+impl<'a, M: Machine> Joiner<'a, M> {
+    pub(super) fn new(
+        machine: M,
+        n: u8,
+        tactics: Tactics,
+        workspace: &'a mut [u64],
+    ) -> Option<Self> {
+        Some(Self {
+            machine,
+            room: Room::new::<M>(n, tactics, workspace)?,
+            tactics,
+            arranged: None,
+        })
     }
 
     /// The number of solutions in a region.
-    pub(super) fn count(&mut self, machine: impl Machine, region: &Region) -> Option<u64> {
+    pub(super) fn count(&mut self, region: &Region) -> Option<u64> {
         let columns = self.arrange(region);
         let mut parts = Vec::<Part, MAX_TASKS>::new();
         parts.push(Part { bits: self.room.layout.key_bits, ..Part::default() }).ok()?;
@@ -57,7 +66,7 @@ impl<'a> Joiner<'a> {
         while let Some(mut part) = parts.pop() {
             let is_worth_listing = part.lens[0] + part.lens[1] <= self.room.keys.len() as u64;
             let found = if is_worth_listing || part.bits == 0 {
-                self.count_part(machine, region, &columns, &mut part)?
+                self.count_part(region, &columns, &mut part)?
             } else {
                 Outcome::TooLong
             };
@@ -72,7 +81,8 @@ impl<'a> Joiner<'a> {
     /// Makes the layout suit a region, and returns the order in which to take its columns.
     fn arrange(&mut self, region: &Region) -> [Columns; 2] {
         let inner = low_bits(u32::from(region.n) - EDGE_COLUMNS) & !low_bits(EDGE_COLUMNS);
-        let either_side = if self.is_sharing { low_bits(region.n.into()) & !inner } else { 0 };
+        let either_side =
+            if self.tactics.is_sharing { low_bits(region.n.into()) & !inner } else { 0 };
         let sets = region.columns.each_ref().map(|columns| {
             columns.iter().fold(either_side, |set, &column| set | 1_u32.wrapping_shl(column.into()))
         });
@@ -82,7 +92,7 @@ impl<'a> Joiner<'a> {
             self.room.listers.iter_mut().for_each(Lister::forget);
         }
         let mut columns = region.columns.clone();
-        if !self.is_sharing {
+        if !self.tactics.is_sharing {
             // Columns that lie close together have the fewest placements.
             for (columns, set) in columns.iter_mut().zip(sets) {
                 columns.iter_mut().zip(members(set)).for_each(|(slot, next)| *slot = next as u8);
@@ -94,7 +104,6 @@ impl<'a> Joiner<'a> {
     /// Lists both halves of a part, which corrects its lengths, and joins them if there is room.
     fn count_part(
         &mut self,
-        machine: impl Machine,
         region: &Region,
         columns: &[Columns; 2],
         part: &mut Part,
@@ -107,7 +116,7 @@ impl<'a> Joiner<'a> {
                 layout: &self.room.layout,
                 rows: region.rows(side),
                 columns: &columns[side as usize],
-                max_tail: max_tail(region, self.is_sharing),
+                max_tail: self.tactics.max_tail,
                 demand: part.demands[side as usize],
             };
             let lister = match self.room.listers.as_mut_slice() {
@@ -115,7 +124,7 @@ impl<'a> Joiner<'a> {
                 listers => listers.first_mut()?,
             };
             let (start, dropped) = (output.end, output.dropped);
-            lister.list(machine, &mut self.room.store, &half, &mut output)?;
+            lister.list(self.machine, &mut self.room.store, &half, &mut output)?;
             part.lens[side as usize] = output.dropped - dropped + output.end as u64 - start as u64;
             lists[side as usize] = start..output.end;
             output.end = after(output.end);
@@ -124,7 +133,8 @@ impl<'a> Joiner<'a> {
             (0, _) => Outcome::Pairs(part.lens[0] * part.lens[1]),
             (bits, 0) => {
                 let task = Task { lists, bits, free: output.end };
-                let pairs = pairs::count(machine, &mut self.room.store, &mut self.room.table, task);
+                let pairs =
+                    pairs::count(self.machine, &mut self.room.store, &mut self.room.table, task);
                 pairs.map_or(Outcome::TooLong, Outcome::Pairs)
             }
             _ => Outcome::TooLong,
@@ -145,15 +155,5 @@ impl Part {
         halve(&mut having.demands[long].used, &mut having.lens[long]);
         halve(&mut having.demands[short].unused, &mut having.lens[short]);
         [lacking, having]
-    }
-}
-
-/// The length of tail that takes least time. Columns that neighbours share are best in the head.
-fn max_tail(region: &Region, is_sharing: bool) -> usize {
-    match (region.n, region.middle) {
-        (..=21, _) if !is_sharing => 4,
-        _ if !is_sharing => 5,
-        (..=12, _) | (..=17, Middle::QueenAt { .. }) => 1,
-        _ => 2,
     }
 }

@@ -2,6 +2,7 @@
 
 use core::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
+use super::wide::Wide;
 use crate::lookup::Lookup;
 #[cfg(vectors)]
 use crate::simd::{Lane, Simd, Vector};
@@ -24,7 +25,7 @@ pub(super) trait Bitwise:
 }
 
 impl Bitwise for u32 {}
-impl Bitwise for u64 {}
+impl Bitwise for Wide {}
 #[cfg(vectors)]
 impl<S: Simd, L: Lane> Bitwise for Vector<S, L> {}
 
@@ -105,7 +106,7 @@ impl<S: Simd> Machine for S {
 /// The machine of one lane.
 impl Machine for Scalar {
     type Lanes = u32;
-    type Set = u64;
+    type Set = Wide;
 
     #[inline(always)]
     fn lanes_of(self, word: u32) -> u32 {
@@ -128,27 +129,27 @@ impl Machine for Scalar {
     }
 
     #[inline(always)]
-    fn set_of(self, word: u64) -> u64 {
-        word
+    fn set_of(self, word: u64) -> Wide {
+        Wide(core::array::from_fn(|_| word))
     }
 
     #[inline(always)]
-    fn load_set(self, from: &[u64]) -> u64 {
-        from.at(0_u8)
+    fn load_set(self, from: &[u64]) -> Wide {
+        Wide(core::array::from_fn(|word| from.at(word)))
     }
 
     #[inline(always)]
-    fn store_set(set: u64, to: &mut [u64]) {
-        to.set(0_u8, set);
+    fn store_set(set: Wide, to: &mut [u64]) {
+        (0..Self::WORDS).for_each(|word| to.set(word, set.0[word]));
     }
 
     #[inline(always)]
-    fn count_ones(set: u64) -> u64 {
-        crate::bits::ones_wide(set).into()
+    fn count_ones(set: Wide) -> Wide {
+        set.map(|word| crate::bits::ones_wide(word).into())
     }
 
     #[inline(always)]
-    fn sum_words(set: u64) -> u64 {
-        set
+    fn sum_words(set: Wide) -> u64 {
+        set.0.iter().sum()
     }
 }

@@ -8,11 +8,12 @@
 //! | File | Job |
 //! |---|---|
 //! | `unit`, `region` | What a unit's number stands for, and which squares that leaves each half |
+//! | `tactics` | The choices that depend on the size of the board and of the workspace |
 //! | `room`, `joiner` | Share out the workspace, and count a unit in as many parts as that takes |
 //! | `layout` | Which bit stands for which diagonal |
 //! | `half`, `levels` | List half boards |
 //! | `pairs`, `table`, `ones` | Count the pairs that fit |
-//! | `store`, `machine` | Lists in memory, and the vectors or integers that work on them |
+//! | `store`, `machine`, `wide` | Lists in memory, and the vectors or integers that work on them |
 
 mod half;
 mod joiner;
@@ -25,13 +26,17 @@ mod region;
 mod room;
 mod store;
 mod table;
+mod tactics;
 #[cfg(test)]
 mod tests;
 mod unit;
+mod wide;
 
 use core::ops::Range;
 
-use self::joiner::{Joiner, MAX_SHARING_SIZE};
+use self::joiner::Joiner;
+use self::machine::Machine;
+use self::tactics::Tactics;
 pub(crate) use self::unit::unit_count;
 use self::unit::{Unit, merged_units};
 use crate::simd::cpu::Cpu;
@@ -58,14 +63,15 @@ pub(crate) const fn workspace_words(n: u8) -> usize {
     }
 }
 
-/// With less than this, half boards are listed so many times that the batched search is faster.
+/// With less than this the batched search is faster, since half boards are listed so many times.
+/// On small boards it always is.
 #[cfg(vectors)]
 pub(crate) fn worthwhile_words(n: u8) -> usize {
-    (workspace_words(n) / 2).clamp(MIN_WORKSPACE_WORDS, kib(1024))
+    match n {
+        ..=13 => usize::MAX,
+        _ => (workspace_words(n) / 2).min(kib(1024)),
+    }
 }
-
-/// Up to this size, an odd board is counted faster in [`merged_units`].
-const MAX_MERGED_SIZE: u8 = 17;
 
 /// The weighted sum of a range of units, or `None` if the workspace is below the minimum.
 #[inline(never)]
@@ -73,15 +79,14 @@ pub(crate) fn count(cpu: Cpu, n: u8, units: Range<u64>, workspace: &mut [u64]) -
     if workspace.len() < MIN_WORKSPACE_WORDS {
         return None;
     }
-    let is_sharing =
-        cfg!(not(small)) && n <= MAX_SHARING_SIZE && workspace.len() >= workspace_words(n) / 2;
-    let mut joiner = Joiner::new(n, is_sharing, workspace)?;
-    let add = |total: u64, Unit { region, weight }| {
-        let found =
-            dispatch!(cpu, |simd| joiner.count(simd, &region), else joiner.count(Scalar, &region));
-        Some(total + weight * found?)
-    };
-    if is_sharing && n % 2 == 1 && n <= MAX_MERGED_SIZE && units == (0..unit_count(n)) {
+    dispatch!(cpu, |simd| count_on(simd, n, units, workspace), else count_on(Scalar, n, units, workspace))
+}
+
+fn count_on(machine: impl Machine, n: u8, units: Range<u64>, workspace: &mut [u64]) -> Option<u64> {
+    let tactics = Tactics::choose(n, units == (0..unit_count(n)), workspace.len());
+    let mut joiner = Joiner::new(machine, n, tactics, workspace)?;
+    let add = |total: u64, Unit { region, weight }| Some(total + weight * joiner.count(&region)?);
+    if tactics.is_merged {
         merged_units(n).try_fold(0, add)
     } else {
         units.filter_map(|number| Unit::new(n, number)).try_fold(0, add)

@@ -11,10 +11,11 @@ use heapless::Vec;
 use super::half::Lister;
 use super::layout::{Layout, MAX_TWO_PLANE_SIZE, max_key_bits};
 use super::levels::{Levels, MAX_ROWS, Span};
-use super::machine::MAX_LANES;
+use super::machine::{MAX_LANES, Machine};
 use super::pairs::FEW_KEYS;
 use super::store::Store;
 use super::table::Table;
+use super::tactics::Tactics;
 use crate::workspace::Arena;
 
 const CACHE_LINE: usize = 64;
@@ -38,16 +39,20 @@ pub(super) struct Room<'a> {
 pub(super) type Listers<'a> = Vec<Lister<'a>, 2>;
 
 impl<'a> Room<'a> {
-    pub(super) fn new(n: u8, is_sharing: bool, workspace: &'a mut [u64]) -> Option<Self> {
+    pub(super) fn new<M: Machine>(
+        n: u8,
+        tactics: Tactics,
+        workspace: &'a mut [u64],
+    ) -> Option<Self> {
         let mut arena = Arena::new(workspace);
         let layout = Layout::new(&mut arena, n)?;
         align(&mut arena)?;
-        let table = Table::new(&mut arena, max_key_bits(n))?;
-        let shares: &[[usize; 2]] = match (is_sharing, n % 2) {
-            (false, _) => &[[12, 5]],
-            (true, 0) => &[[10, 2], [10, 2]],
-            // The top may take in the middle row.
-            (true, _) => &[[13, 2], [7, 2]],
+        let table = Table::new::<M>(&mut arena, max_key_bits(n), tactics.has_small_table)?;
+        let shares: &[[usize; 2]] = match tactics {
+            Tactics { is_sharing: false, .. } => &[[12, 5]],
+            // The top takes in the middle row.
+            Tactics { is_merged: true, .. } => &[[13, 2], [7, 2]],
+            _ => &[[11, 2], [11, 2]],
         };
         let (listers, keys_start) = listers(&mut arena, n, shares)?;
 
@@ -75,11 +80,11 @@ fn listers<'a>(
     let indices = arena.slice::<Span>(2 * shares.len() * index_len)?;
     let mut indices = indices.chunks_exact_mut(index_len);
 
-    let share_len = whole_groups((places_left(arena) as u32 / SHARES).min(MAX_SHARE_LEN) as usize);
+    let share_len = (places_left(arena) as u32 / SHARES).min(MAX_SHARE_LEN) as usize;
     let (mut listers, mut end) = (Vec::new(), 0);
     let mut levels = |shares: usize| {
         let start = end;
-        end += shares * share_len;
+        end += whole_groups(shares * share_len);
         Some(Levels::new(start..end, indices.next()?))
     };
     for &[heads, tails] in shares {

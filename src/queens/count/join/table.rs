@@ -16,27 +16,40 @@ const VALUES: usize = 1 << CHUNK_BITS;
 const CHUNKS_PER_PLANE: usize = FIRST_PLANE_BITS as usize / CHUNK_BITS;
 const MAX_CHUNKS: usize = 9;
 
-/// The keys in a block. Their set fills a cache line.
-const BLOCK_LEN: usize = 512;
-const BLOCK_WORDS: usize = BLOCK_LEN / 64;
+/// A set has a bit for each key of a block. A whole block's fills a cache line.
+const WHOLE_WORDS: usize = 8;
+const HALF_WORDS: usize = WHOLE_WORDS / 2;
 /// The keys that one word of a set stands for.
 const WORD_LEN: usize = 64;
 /// A bit that no key uses. It marks the places of a block that hold no key.
 const VACANT: usize = 31;
 
-/// A bit for each key of a block.
-type Set = [u64; BLOCK_WORDS];
-/// For each value of a chunk, the keys that are compatible with it.
-type Chunk = [Set; VALUES];
+/// For each value of a chunk, the set of keys that are compatible with it.
+type Chunk<const WORDS: usize> = [[u64; WORDS]; VALUES];
 
 /// The first two planes of some keys.
 type Keys<'a> = [&'a [u32]; 2];
 
-pub(super) struct Table<'a>(&'a mut [Chunk]);
+pub(super) struct Table<'a> {
+    words: &'a mut [u64],
+    /// The keys in the largest block that it has room for.
+    block_len: usize,
+}
+
+/// A block is worked on whole or by half, unless a vector holds all of it.
+const fn least_words<M: Machine>() -> usize {
+    if M::WORDS > HALF_WORDS || cfg!(small) { WHOLE_WORDS } else { HALF_WORDS }
+}
 
 impl<'a> Table<'a> {
-    pub(super) fn new(arena: &mut Arena<'a>, max_bits: u32) -> Option<Self> {
-        arena.slice((max_bits as usize).div_ceil(CHUNK_BITS)).map(Self)
+    pub(super) fn new<M: Machine>(
+        arena: &mut Arena<'a>,
+        bits: u32,
+        is_small: bool,
+    ) -> Option<Self> {
+        let set_words = if is_small { least_words::<M>() } else { WHOLE_WORDS };
+        let words = arena.slice((bits as usize).div_ceil(CHUNK_BITS) * VALUES * set_words)?;
+        Some(Self { words, block_len: set_words * WORD_LEN })
     }
 
     /// The number of compatible pairs, judged by the lowest `bits` bits, of which there are some.
@@ -47,8 +60,7 @@ impl<'a> Table<'a> {
         long: Keys<'_>,
         bits: u32,
     ) -> u64 {
-        // A block is worked on whole or by half, unless a vector holds all of it.
-        let step = (BLOCK_LEN / 2).max(M::WORDS * WORD_LEN);
+        let step = least_words::<M>() * WORD_LEN;
         let (short_len, long_len) = (short[0].len(), long[0].len());
         let (tabled, probes) = if cost(short_len, long_len, step) <= cost(long_len, short_len, step)
         {
@@ -57,18 +69,18 @@ impl<'a> Table<'a> {
             (long, short)
         };
         let mut total = 0;
-        for block in tabled[0].chunks(BLOCK_LEN).zip(tabled[1].chunks(BLOCK_LEN)) {
+        let block_len = self.block_len.max(step);
+        for block in tabled[0].chunks(block_len).zip(tabled[1].chunks(block_len)) {
             let block = Keys::from(block);
-            total += if block[0].len() > step || step == BLOCK_LEN || cfg!(small) {
-                self.count_block::<M, BLOCK_WORDS>(machine, block, probes, bits)
+            total += if block[0].len() > step || least_words::<M>() == WHOLE_WORDS {
+                self.count_block::<M, WHOLE_WORDS>(machine, block, probes, bits)
             } else {
-                self.count_block::<M, { BLOCK_WORDS / 2 }>(machine, block, probes, bits)
+                self.count_block::<M, HALF_WORDS>(machine, block, probes, bits)
             };
         }
         total
     }
 
-    /// Uses the first `WORDS` words of each set.
     fn count_block<M: Machine, const WORDS: usize>(
         &mut self,
         machine: M,
@@ -76,7 +88,8 @@ impl<'a> Table<'a> {
         probes: Keys<'_>,
         bits: u32,
     ) -> u64 {
-        vectorized!(machine, self.fill::<M, WORDS>(machine, block, bits),);
+        let table = self.words.as_chunks_mut::<WORDS>().0.as_chunks_mut().0;
+        vectorized!(machine, fill(machine, table, block, bits));
         // Each number of chunks has its own unrolled loop.
         let probe = match (bits as usize).div_ceil(CHUNK_BITS) {
             ..=1 => probe::<M, WORDS, 1>,
@@ -89,30 +102,35 @@ impl<'a> Table<'a> {
             8 => probe::<M, WORDS, 8>,
             _ => probe::<M, WORDS, MAX_CHUNKS>,
         };
-        probe(machine, self.0, probes, bits)
+        probe(machine, table, probes, bits)
     }
+}
 
-    #[inline(always)]
-    fn fill<M: Machine, const WORDS: usize>(&mut self, machine: M, block: Keys<'_>, bits: u32) {
-        let planes = self.0.chunks_mut(CHUNKS_PER_PLANE).zip(block);
-        let mut present = [0; WORDS];
-        let mut bits_left = bits as usize;
-        for (plane, (chunks, keys)) in planes.enumerate() {
+#[inline(always)]
+fn fill<M: Machine, const WORDS: usize>(
+    machine: M,
+    table: &mut [Chunk<WORDS>],
+    block: Keys<'_>,
+    bits: u32,
+) {
+    let planes = table.chunks_mut(CHUNKS_PER_PLANE).zip(block);
+    let mut present = [0; WORDS];
+    let mut bits_left = bits as usize;
+    for (plane, (chunks, keys)) in planes.enumerate() {
+        if bits_left == 0 {
+            break;
+        }
+        let having = transpose::<M, WORDS>(machine, keys);
+        if plane == 0 {
+            present = having[VACANT].map(|vacant| !vacant);
+        }
+        for (chunk, having) in chunks.iter_mut().zip(having.as_chunks().0) {
             if bits_left == 0 {
-                break;
+                return;
             }
-            let having = transpose::<M, WORDS>(machine, keys);
-            if plane == 0 {
-                present = having[VACANT].map(|vacant| !vacant);
-            }
-            for (chunk, having) in chunks.iter_mut().zip(having.as_chunks().0) {
-                if bits_left == 0 {
-                    return;
-                }
-                let bits = bits_left.min(CHUNK_BITS);
-                fill_chunk(machine, chunk, &present, having, bits);
-                bits_left -= bits;
-            }
+            let bits = bits_left.min(CHUNK_BITS);
+            fill_chunk(machine, chunk, &present, having, bits);
+            bits_left -= bits;
         }
     }
 }
@@ -169,7 +187,7 @@ fn swap_quarters<M: Machine, const SIZE: usize>(machine: M, rows: &mut [M::Set; 
 #[inline(always)]
 fn fill_chunk<M: Machine, const WORDS: usize>(
     machine: M,
-    chunk: &mut Chunk,
+    chunk: &mut Chunk<WORDS>,
     present: &[u64; WORDS],
     having: &[[u64; WORDS]; CHUNK_BITS],
     bits: usize,
@@ -185,7 +203,7 @@ fn fill_chunk<M: Machine, const WORDS: usize>(
         let eights = chunk.as_chunks_mut::<8>().0.iter_mut().take(1 << bits.saturating_sub(3));
         for (entries, high) in eights.zip(highs) {
             for (entry, low) in entries.iter_mut().zip(lows) {
-                M::store_set(low & high, entry.span_mut(word..BLOCK_WORDS));
+                M::store_set(low & high, entry.span_mut(word..WORDS));
             }
         }
     }
@@ -200,7 +218,7 @@ fn suited<Set: Bitwise>(keys: Set, [a, b, c]: [Set; 3]) -> [Set; 8] {
 /// The number of tabled keys that each probe is compatible with, summed.
 fn probe<M: Machine, const WORDS: usize, const CHUNKS: usize>(
     machine: M,
-    table: &[Chunk],
+    table: &[Chunk<WORDS>],
     probes: Keys<'_>,
     bits: u32,
 ) -> u64 {
@@ -234,14 +252,14 @@ fn probe<M: Machine, const WORDS: usize, const CHUNKS: usize>(
 }
 
 /// The chunks that are in use.
-struct Filled<'a> {
+struct Filled<'a, const WORDS: usize> {
     /// Its length is a constant in each `probe`. As an array it would be too large a type for AVR.
-    chunks: &'a [Chunk],
+    chunks: &'a [Chunk<WORDS>],
     /// The bits of the last chunk that still matter.
     last_mask: u32,
 }
 
-impl Filled<'_> {
+impl<const WORDS: usize> Filled<'_, WORDS> {
     /// One vector, from `word` on, of the set of tabled keys that are compatible with `key`.
     #[inline(always)]
     fn survivors<M: Machine>(&self, machine: M, key: [u32; 2], word: usize) -> M::Set {
@@ -251,7 +269,7 @@ impl Filled<'_> {
             let mask = if number + 1 == self.chunks.len() { self.last_mask } else { u32::MAX };
             let value = key[number / CHUNKS_PER_PLANE % 2] >> shift & mask;
             let entry = &chunk[value as usize % VALUES];
-            survivors = survivors & machine.load_set(entry.span(word..BLOCK_WORDS));
+            survivors = survivors & machine.load_set(entry.span(word..WORDS));
         }
         survivors
     }

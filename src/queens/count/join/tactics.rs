@@ -1,0 +1,41 @@
+//! The choices that depend on the size of the board and of the workspace. They change only speed.
+
+use super::{MIN_WORKSPACE_WORDS, workspace_words};
+
+/// Up to this size, listing takes much of the time, so it pays for neighbouring units to share.
+const MAX_SHARING_SIZE: u8 = 19;
+/// Up to this size, a whole odd board is counted faster in merged units.
+const MAX_MERGED_SIZE: u8 = 17;
+
+#[derive(Clone, Copy)]
+pub(super) struct Tactics {
+    /// Neighbouring units share one layout and their heads. Otherwise each unit has the layout and
+    /// the heads that suit it best.
+    pub(super) is_sharing: bool,
+    /// The board is counted in [`merged_units`](super::unit::merged_units).
+    pub(super) is_merged: bool,
+    /// The table takes half as many keys, to leave room for the heads.
+    pub(super) has_small_table: bool,
+    /// The most columns in a tail. Columns that neighbours share are best in the head, if it fits.
+    pub(super) max_tail: usize,
+}
+
+impl Tactics {
+    pub(super) fn choose(n: u8, is_whole_board: bool, words: usize) -> Self {
+        // The middle row's queen closes squares, so the lists of an odd board are half as long.
+        let (wanted, is_odd) = (workspace_words(n), n % 2 == 1);
+        let enough = if is_odd { wanted / 2 } else { wanted };
+        let is_sharing = cfg!(not(small)) && n <= MAX_SHARING_SIZE && words >= enough / 2;
+        let is_merged =
+            is_sharing && is_whole_board && is_odd && n <= MAX_MERGED_SIZE && words >= wanted;
+        let has_small_table = is_sharing && words < 2 * MIN_WORKSPACE_WORDS;
+        let max_tail = match n {
+            ..=21 if !is_sharing => 4,
+            _ if !is_sharing => 5,
+            14.. if is_merged => 2,
+            ..=17 if words >= enough => 1,
+            _ => 2,
+        };
+        Self { is_sharing, is_merged, has_small_table, max_tail }
+    }
+}
