@@ -179,9 +179,12 @@ impl Backtracker {
                 Next::BackUp => self.try_next_digit(kernel, ring),
                 _ => self.rebuild(kernel),
             };
+            let is_hasty = self.is_hasty::<K>();
             let board = board_in::<K>(&mut self.board);
             self.next = Next::BackUp;
-            match changed.map_or(Verdict::Dead, |changed| kernel.propagate(board, changed)) {
+            match changed
+                .map_or(Verdict::Dead, |changed| kernel.propagate(board, changed, is_hasty))
+            {
                 Verdict::Dead => self.dead_ends = self.dead_ends.saturating_add(1),
                 Verdict::Open => self.next = Next::Guess,
                 Verdict::Solved => {
@@ -197,6 +200,13 @@ impl Backtracker {
                 }
             }
         }
+    }
+
+    /// Haste never returns. If it did, a snapshot could know more than a rebuilt board, and the
+    /// order of solutions would depend on the workspace.
+    #[inline(always)]
+    fn is_hasty<K: Kernel>(&self) -> bool {
+        K::STARTS_HASTY && self.dead_ends == 0
     }
 
     /// Pops the guesses that have no digit left, and says whether any other remains.
@@ -218,13 +228,14 @@ impl Backtracker {
 
     #[inline(always)]
     fn guess<K: Kernel>(&mut self, kernel: K, ring: &mut [K::Board]) -> Option<u32> {
+        let is_hasty = self.is_hasty::<K>();
         let board = board_in::<K>(&mut self.board);
         // Patience returns only when a board passes, so a doomed subtree unwinds at once.
         if self.dead_ends >= PATIENCE {
             every_house_has_room::<K>(board).then_some(())?;
-            self.dead_ends = 0;
+            self.dead_ends = if K::STARTS_HASTY { 1 } else { 0 };
         }
-        let cell = choose_cell(kernel, board);
+        let cell = choose_cell(kernel, board, is_hasty);
         let guess = Guess::new(cell, K::digits(board, cell));
         debug_assert!(usize::from(self.depth) < MAX_DEPTH);
         *self.path.get_mut(usize::from(self.depth))? = guess;

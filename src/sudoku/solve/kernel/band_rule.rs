@@ -1,6 +1,6 @@
 //! Where a digit can lie in a band, given the triads that it has left.
 
-use crate::sudoku::grid::band::{BAND, ROW, TRIAD, TRIADS};
+use crate::sudoku::grid::band::{BAND, COLUMN, ROW, TRIAD, TRIADS};
 
 /// The six patterns in which a digit can lie in a band.
 const BOX_OF_ROW: [[usize; 3]; 6] =
@@ -59,6 +59,25 @@ fn band_rule_without_tables(triads: u32) -> [u32; 2] {
     allowed
         .fold([0, TRIADS], |[any, all], firsts| [any | firsts, all & firsts])
         .map(|firsts| firsts * TRIAD)
+}
+
+/// Given the columns that a digit has in a band, the cells of those that are a box's last.
+#[inline(always)]
+pub(super) fn needed_columns(columns: u32) -> u32 {
+    const fn work_out(columns: u32) -> u32 {
+        const FIRST_OF_EACH_BOX: u32 = TRIADS & ROW;
+        let spare = columns & columns.wrapping_sub(FIRST_OF_EACH_BOX);
+        (columns & !(((spare >> 1 | spare >> 2) & FIRST_OF_EACH_BOX) * TRIAD)) * COLUMN
+    }
+    static NEEDED: [u32; 512] = {
+        let (mut table, mut columns) = ([0; 512], 0);
+        while columns < table.len() {
+            table[columns] = work_out(columns as u32);
+            columns += 1;
+        }
+        table
+    };
+    if cfg!(small) { work_out(columns) } else { NEEDED[(columns & ROW) as usize] }
 }
 
 #[test]

@@ -48,6 +48,9 @@ pub(super) fn at_least<W: Word>([one, two, three, four]: [W; 4], word: W) -> [W;
 /// A way to keep a board and draw conclusions on it. Digits count from 0 here.
 pub(crate) trait Kernel: Copy {
     type Board: Pod;
+    /// Whether it is hasty until the first dead end shows that a puzzle is hard: it then leaves out
+    /// its dearest rule, and guesses in the first cell that will do.
+    const STARTS_HASTY: bool = false;
 
     fn word(board: &Self::Board, digit: usize, band: usize) -> u32;
     /// Sets the board up, or returns false if the givens conflict.
@@ -56,7 +59,7 @@ pub(crate) trait Kernel: Copy {
     fn restrict(self, board: &mut Self::Board, cell: Cell, digits: u16) -> u32;
     /// Applies every rule until nothing changes. `changed` is what [`Self::restrict`] returned,
     /// or all ones.
-    fn propagate(self, board: &mut Self::Board, changed: u32) -> Verdict;
+    fn propagate(self, board: &mut Self::Board, changed: u32, is_hasty: bool) -> Verdict;
 
     fn crowding(self, board: &Self::Board) -> Crowding;
 
@@ -130,7 +133,7 @@ pub(crate) fn seen_by(cells: [u32; 3]) -> [u32; 3] {
 /// because filling it teaches the most.
 #[cfg_attr(small, inline(never))]
 #[cfg_attr(not(small), inline(always))]
-pub(super) fn choose_cell<K: Kernel>(kernel: K, board: &K::Board) -> Cell {
+pub(super) fn choose_cell<K: Kernel>(kernel: K, board: &K::Board, is_hasty: bool) -> Cell {
     let Crowding { open, pairs, triples } = &kernel.crowding(board);
     let fewest = [pairs, triples]
         .into_iter()
@@ -143,6 +146,9 @@ pub(super) fn choose_cell<K: Kernel>(kernel: K, board: &K::Board) -> Cell {
         while choices != 0 {
             let place = lowest_index(choices);
             choices &= choices - 1;
+            if K::STARTS_HASTY && is_hasty && fewest == pairs {
+                return Cell::nth((first_cell + place) as u8);
+            }
             let column = u32::from(Cell::nth(place as u8).column());
             // Multiplying adds up the three rows of a column in its third.
             let outside =

@@ -3,11 +3,11 @@
 //! Only words that have changed are looked at again. The cheap rules run until they stall; only
 //! then come naked singles, and last the full rule for stacks.
 
-use super::band_rule::band_rule;
+use super::band_rule::{band_rule, needed_columns};
 use super::bands::{Crowding, Kernel, Verdict, Word, at_least, seen_by};
 use super::validate::is_valid_by_words;
 use crate::bits::members;
-use crate::sudoku::grid::band::{BAND, COLUMN, PEERS_IN_BAND, ROW, TRIAD, TRIADS, locate};
+use crate::sudoku::grid::band::{BAND, COLUMN, PEERS_IN_BAND, ROW, locate};
 use crate::sudoku::grid::cell::Cell;
 use crate::sudoku::grid::digits::Grid;
 
@@ -18,14 +18,13 @@ const UNCLAIMED: usize = 9;
 const EVERY_WORD: u32 = (1 << 27) - 1;
 /// One digit's words, in such a set.
 const EVERY_BAND: u32 = 0b111;
-/// The first column of each box.
-const BOXES: u32 = TRIADS & ROW;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Scalar;
 
 impl Kernel for Scalar {
     type Board = Board;
+    const STARTS_HASTY: bool = cfg!(not(small));
 
     #[inline(always)]
     fn word(board: &Board, digit: usize, band: usize) -> u32 {
@@ -71,13 +70,11 @@ impl Kernel for Scalar {
     #[inline(never)]
     fn restrict(self, board: &mut Board, cell: Cell, digits: u16) -> u32 {
         let (band, place) = locate(cell);
+        let peers =
+            if digits & digits.wrapping_sub(1) == 0 { PEERS_IN_BAND[place as usize] } else { 0 };
         let mut changed = 0;
         for (digit, words) in board[..9].iter_mut().enumerate() {
-            let lost = match digits >> digit & 1 {
-                0 => 1 << place,
-                _ if digits == 1 << digit => PEERS_IN_BAND[place as usize],
-                _ => 0,
-            };
+            let lost = if digits >> digit & 1 == 0 { 1 << place } else { peers };
             changed |= remove(&mut words[band], lost, 1 << (3 * digit + band));
         }
         changed
@@ -96,7 +93,7 @@ impl Kernel for Scalar {
     }
 
     #[inline(always)]
-    fn propagate(self, board: &mut Board, changed: u32) -> Verdict {
+    fn propagate(self, board: &mut Board, changed: u32, is_hasty: bool) -> Verdict {
         let mut changed = changed & EVERY_WORD;
         loop {
             if !settle_words(board, changed) {
@@ -107,6 +104,7 @@ impl Kernel for Scalar {
             }
             changed = match place_naked_singles(board) {
                 None => return Verdict::Dead,
+                Some(0) if is_hasty => 0,
                 Some(0) => apply_stack_rule(board),
                 Some(changed) => changed,
             };
@@ -228,10 +226,7 @@ fn settle_word(board: &mut Board, digit: usize, band: usize, bands: &mut u32) ->
     }
     words[band] = word;
 
-    // A box that has one column left needs it.
-    let columns = word.columns();
-    let spare = columns & (columns - BOXES);
-    let needed = (columns & !(((spare >> 1 | spare >> 2) & BOXES) * TRIAD)) * COLUMN;
+    let needed = needed_columns(word.columns());
     let (next, previous) = ((band + 1) % 3, (band + 2) % 3);
     *bands |= remove(&mut words[next], needed, 1 << next);
     *bands |= remove(&mut words[previous], needed, 1 << previous);

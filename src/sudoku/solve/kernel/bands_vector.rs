@@ -138,7 +138,7 @@ impl<S: Simd> Kernel for Vectors<S> {
         }
     }
 
-    fn propagate(self, board: &mut Board, _: u32) -> Verdict {
+    fn propagate(self, board: &mut Board, _: u32, _: bool) -> Verdict {
         vectorized!(self.0, self.sweep_until_still(board))
     }
 }
