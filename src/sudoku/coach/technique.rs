@@ -64,7 +64,8 @@ macro_rules! techniques {
 
             /// Its score on Sudoku Explainer's scale, in tenths.
             pub const fn score(self) -> u8 {
-                match self { $(Self::$variant => $score,)* }
+                // A table whose only zero is last would count as a C string, and link all the others.
+                [0, $($score),*][self as usize]
             }
 
             pub(super) const fn pattern(self) -> Pattern {
