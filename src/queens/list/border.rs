@@ -93,6 +93,7 @@ impl Border {
             .map(|(row, column)| Square { row, column })
     }
 
+    #[inline(always)]
     fn is_legal(self) -> bool {
         let agree = |a: Square, b: Square| a == b || (a.row != b.row && attack(a, b).is_none());
         let [top, bottom, left, right] = self.queens();
