@@ -161,10 +161,11 @@ impl Family {
 
     fn of(others: Border) -> Option<Self> {
         let Border { last, bottom, left, right, .. } = others;
+        // Turned on its side either way, a border must not have lower side queens than it has now.
         let (lowest, highest) = (2 * last - (left + right), left + right);
         let tops = lowest.saturating_sub(bottom)..last.min(highest + 1 - bottom);
         let members = tops.map(|top| Border { top, ..others }).filter_map(|border| {
-            // Between those bounds, the first two fields of the key already beat every image's.
+            // Short of those bounds, the first two fields of its key beat every other image's.
             let is_clear = (lowest + 1..highest).contains(&(border.top + bottom));
             let images =
                 if is_clear { u8::MAX * u8::from(border.is_legal()) } else { border.images() };

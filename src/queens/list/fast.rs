@@ -60,9 +60,12 @@ pub fn solve_fast_on(
     let mut tally = Tally::default();
     let _ = announce_all(cpu, size, workspace, &mut |orbits, images| {
         orbits.iter().try_for_each(|orbit| {
-            orbit.announce(size, images, |columns| match scope.includes(columns) {
-                true => tally.record(on_solution(columns)),
-                false => ControlFlow::Continue(()),
+            orbit.announce(size, images, |columns| {
+                if scope.includes(columns) {
+                    tally.record(on_solution(columns))
+                } else {
+                    ControlFlow::Continue(())
+                }
             })
         })
     });

@@ -7,6 +7,7 @@
 //! | `next` | With no state but the last solution |
 //! | `place` | One solution, by formula |
 //! | `walk`, `border`, `batched` | The kernels, which counting uses too |
+//! | `orbit` | Turns each solution that they find into eight |
 
 #[cfg(vectors)]
 pub(super) mod batched;

@@ -13,6 +13,8 @@ struct Sample {
 #[derive(Clone, Copy)]
 enum Job {
     Count,
+    /// Counts in the least workspace that the join takes.
+    CountCramped,
     CountSample(Sample),
     /// Lists so many solutions.
     List(u64),
@@ -34,6 +36,10 @@ macro_rules! jobs {
                 match job {
                     Job::Count => {
                         count_on(cpu, n, Scope::All, &mut vec![0; counting_words]).unwrap()
+                    }
+                    Job::CountCramped => {
+                        count_on(cpu, n, Scope::All, &mut vec![0; MIN_UNIT_WORKSPACE_WORDS])
+                            .unwrap()
                     }
                     Job::CountSample(sample) => {
                         count_sample(cpu, n, sample, &mut vec![0; counting_words])
@@ -93,9 +99,14 @@ fn race_families(title: &str, rounds: usize, n: usize, job: Job, target: f64) {
 }
 
 fn main() {
-    race_families("count all of", 5, 16, Job::Count, 1.0);
+    for n in 12..=16 {
+        race_families("count all of", 5, n, Job::Count, 1.0);
+    }
+    for n in 14..=15 {
+        race_families("count in 64 KiB all of", 5, n, Job::CountCramped, 1.0);
+    }
     race_families("count all of", 3, 17, Job::Count, 1.3);
-    let samples = [(17, 200, 1.0), (18, 60, 1.6), (19, 100, 1.0), (20, 16, 1.6), (21, 16, 1.0)];
+    let samples = [(17, 200, 1.0), (18, 30, 1.6), (19, 100, 1.0), (20, 8, 1.6)];
     for (n, runs, target) in samples {
         race_families(
             "count shards of",
@@ -108,8 +119,11 @@ fn main() {
     for (n, runs) in [(22, 24), (24, 8)] {
         race_families("count shards of", 1, n, Job::CountSample(Sample { runs, run_len: 1 }), 2.5);
     }
-    for (n, limit) in [(14, u64::MAX), (18, 1_000_000)] {
-        race_families("list", 3, n, Job::List(limit), 1.0);
+    for n in [12, 14, 15] {
+        race_families("list all of", 5, n, Job::List(u64::MAX), 1.0);
+    }
+    for n in 16..=18 {
+        race_families("list", 5, n, Job::List(1_000_000), 1.0);
     }
     for n in 19..=24 {
         race_families("list", 3, n, Job::List(500_000), 4.0);

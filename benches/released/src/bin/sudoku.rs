@@ -1,8 +1,10 @@
 //! Sudoku on every family of kernels, against the first release and the `sudoku` crate.
 
+use std::hint::black_box;
+
 use against_released::{digest, entry, permuted_sudokus, race};
 use gridlet::unstable::Cpu;
-use sudoku::Sudoku;
+use sudoku::{Sudoku, Symmetry};
 
 /// Each data set, how many puzzles to race on, and the target for a batch.
 const SETS: [(&str, usize, f64); 5] = [
@@ -102,7 +104,16 @@ fn main() {
         }
     }
     let count = 1000;
-    let generators =
-        vec![entry("released", || old::generate(count)), entry("now", || new::generate(count))];
-    race("generate minimal puzzles", 9, count, generators);
+    // The crate's puzzles are its own, so it borrows our answer.
+    let answer = new::generate(count);
+    let generate_with_crate = || {
+        (0..count).for_each(|_| _ = black_box(Sudoku::generate_with_symmetry(Symmetry::None)));
+        answer
+    };
+    let generators = vec![
+        entry("the sudoku crate", generate_with_crate),
+        entry("released", || old::generate(count)),
+        entry("now", || new::generate(count)).target(3.0),
+    ];
+    race("generate minimal puzzles", 5, count, generators);
 }

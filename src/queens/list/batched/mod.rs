@@ -35,8 +35,8 @@ const LARGE: usize = 528;
 const MEDIUM: usize = 240;
 const SMALL: usize = 144;
 
-/// Leaves are decoded so many at a time. A processor that reads a whole array just after its bytes
-/// were written has to wait for them.
+/// Leaves are decoded so many at a time, so that the caller's callback can be inlined into a loop
+/// over them while the search is compiled only once.
 const LEAVES_AT_ONCE: usize = 8;
 
 /// The workspace that [`solve`] runs fastest in.

@@ -130,7 +130,7 @@ pub(crate) fn seen_by(cells: [u32; 3]) -> [u32; 3] {
 }
 
 /// The cell to guess in: of those with the fewest candidates, the one with the most open peers,
-/// because filling it teaches the most.
+/// because filling it teaches the most. In haste, it is the first cell with two.
 #[cfg_attr(small, inline(never))]
 #[cfg_attr(not(small), inline(always))]
 pub(super) fn choose_cell<K: Kernel>(kernel: K, board: &K::Board, is_hasty: bool) -> Cell {
