@@ -2,25 +2,28 @@
 //!
 //! It guesses in the cell with the fewest digits per *weight*, which grows whenever a filter that
 //! the cell is in fails, so it gravitates to the hard part of the grid. Until the first solution it
-//! starts over now and then, with its weights kept and more patience. On a host it looks for
-//! locked candidates each time.
+//! starts over now and then, with its weights kept and more patience.
 //!
 //! The *path* is the truth: for each guess a cell and its untried digits, of which the lowest is
 //! being tried. Snapshots of the board are only a cache, so any number of them will do.
 
 use super::board::{Board, Culprit, Filters, SUMS, is_single, state_len};
 use super::derive::Area;
-use super::sum::Derived;
-use super::sum::Sum;
+#[cfg(all(vectors, not(small)))]
+use super::lanes::Lanes;
+use super::sum::{Derived, Sum};
 use crate::bits::{lowest_index, ones};
 use crate::lookup::Lookup;
+use crate::simd::cpu::Cpu;
 use crate::sudoku::rules::view::Rules;
 use crate::workspace::Arena;
 
-/// The search first starts over at this many dead ends, and then at each power of it.
-const FIRST_PATIENCE: u32 = 4;
-/// At this restart it derives further sums.
-const DERIVE_AFTER: u32 = FIRST_PATIENCE * FIRST_PATIENCE;
+/// The search first starts over at this many dead ends, and then it derives further sums.
+const FIRST_PATIENCE: u32 = 16;
+/// Each restart comes after this many times the dead ends of the one before.
+const PATIENCE_GROWTH: u32 = 4;
+/// Each cell starts with the weight of this many dead ends, so that the first few do not mislead.
+const FIRST_WEIGHT: u16 = 4;
 /// All weights are halved when one passes this.
 const MAX_WEIGHT: u16 = 1 << 15;
 /// More snapshots than this would seldom be used.
@@ -35,7 +38,10 @@ pub(super) const fn min_bytes(size: usize) -> usize {
 /// The bytes that it can use.
 pub(super) const fn max_bytes(size: usize) -> usize {
     let snapshots = (MAX_SNAPSHOTS * size_of::<u32>()).saturating_mul(state_len(size));
-    (min_bytes(size) + max_derived(size) * size_of::<Derived>()).saturating_add(snapshots)
+    let bytes = min_bytes(size) + max_derived(size) * size_of::<Derived>();
+    #[cfg(all(vectors, not(small)))]
+    let bytes = bytes + Lanes::bytes(size);
+    bytes.saturating_add(snapshots)
 }
 
 const fn max_derived(size: usize) -> usize {
@@ -78,8 +84,6 @@ pub(super) struct Progress {
     patience: u32,
     /// Whether a solution has been found, after which starting over would find it again.
     is_committed: bool,
-    /// Whether the board deserves a closer look than usual.
-    has_started_over: bool,
 }
 
 impl Progress {
@@ -92,7 +96,6 @@ impl Progress {
         dead_ends: 0,
         patience: FIRST_PATIENCE,
         is_committed: false,
-        has_started_over: false,
     };
 }
 
@@ -100,6 +103,8 @@ impl Progress {
 pub(super) struct Backtrack<'a> {
     progress: &'a mut Progress,
     pub(super) board: Board<'a>,
+    #[cfg(all(vectors, not(small)))]
+    lanes: Option<Lanes<'a>>,
     /// The board before the first guess.
     root: &'a mut [u32],
     path_digits: &'a mut [u32],
@@ -131,6 +136,8 @@ impl<'a> Backtrack<'a> {
             sums /= 2;
         }
         let derived = arena.slice(sums)?;
+        #[cfg(all(vectors, not(small)))]
+        let lanes = Lanes::carve(&mut arena, size);
         let mut slots = MAX_SNAPSHOTS;
         while slots * state_len(size) > arena.bytes_left() / size_of::<u32>() {
             slots /= 2;
@@ -141,6 +148,8 @@ impl<'a> Backtrack<'a> {
         Some(Self {
             progress,
             board,
+            #[cfg(all(vectors, not(small)))]
+            lanes,
             root,
             path_digits,
             path_cells,
@@ -157,8 +166,12 @@ impl<'a> Backtrack<'a> {
         *self.progress = Progress { heading: Heading::Forward, ..Progress::FINISHED };
         *self.board.due = [0; 2];
         self.board.index_filters();
+        #[cfg(all(vectors, not(small)))]
+        if let Some(lanes) = &mut self.lanes {
+            lanes.load(self.board.rules);
+        }
         self.board.state.fill(0);
-        self.weights.fill(1);
+        self.weights.fill(FIRST_WEIGHT);
         for cell in 0..self.board.rules.cell_count() {
             let digits = allowed(cell) & self.board.rules.all_digits();
             self.board.state.set(cell, digits);
@@ -178,13 +191,13 @@ impl<'a> Backtrack<'a> {
 
     /// Does one unit of work.
     #[inline(always)]
-    pub(super) fn take_turn(&mut self) -> Turn {
+    pub(super) fn take_turn(&mut self, cpu: Cpu) -> Turn {
         match self.progress.heading {
             Heading::Finished => {}
             Heading::Derive(area) => self.derive(area),
             Heading::Back => self.give_up_guess(),
             Heading::Forward => {
-                if let Err(culprit) = self.settle() {
+                if let Err(culprit) = self.settle(cpu) {
                     self.blame(culprit);
                     return Turn::DeadEnd;
                 }
@@ -197,20 +210,38 @@ impl<'a> Backtrack<'a> {
         Turn::Busy
     }
 
+    /// On a host, a search that has met many dead ends looks closer whenever it is back at the root.
     #[inline(always)]
-    fn settle(&mut self) -> Result<(), Culprit> {
-        let derived = self.derived.span(0..self.progress.derived);
-        self.board.settle(derived)?;
-        if cfg!(not(small)) && core::mem::take(&mut self.progress.has_started_over) {
-            loop {
-                self.board.lock_candidates()?;
-                if *self.board.due == [0; 2] {
-                    break;
-                }
-                self.board.settle(derived)?;
+    fn settle(&mut self, cpu: Cpu) -> Result<(), Culprit> {
+        let Progress { depth, is_between_guesses, dead_ends, .. } = *self.progress;
+        let is_at_root = depth == 1 && is_between_guesses;
+        let looks_closer = cfg!(not(small)) && is_at_root && dead_ends >= FIRST_PATIENCE;
+        if looks_closer {
+            self.board.make_houses_due();
+        }
+        while !self.board.is_settled() {
+            self.run_filters(cpu)?;
+            if looks_closer {
+                self.board.filter_subsets()?;
             }
         }
         Ok(())
+    }
+
+    #[inline(always)]
+    fn run_filters(
+        &mut self,
+        #[allow(unused, reason = "only for lanes")] cpu: Cpu,
+    ) -> Result<(), Culprit> {
+        let derived = self.derived.span(0..self.progress.derived);
+        #[cfg(all(vectors, not(small)))]
+        if let Some(lanes) = &mut self.lanes
+            && let Some(outcome) =
+                lanes.settle(cpu, &mut self.board, derived, self.progress.dead_ends != 0)
+        {
+            return outcome;
+        }
+        self.board.settle(derived)
     }
 
     /// Adds weight to the cells of a filter that has failed.
@@ -289,14 +320,13 @@ impl<'a> Backtrack<'a> {
         self.path_digits.update(last, |digits| digits ^ lowest(digits));
         progress.heading = Heading::Forward;
         if progress.dead_ends == progress.patience {
-            if progress.patience == DERIVE_AFTER && !self.derived.is_empty() {
+            if progress.patience == FIRST_PATIENCE && !self.derived.is_empty() {
                 progress.heading = Heading::Derive(Area::FIRST);
             }
             if !progress.is_committed {
                 last = 0;
             }
-            progress.has_started_over = true;
-            progress.patience = progress.patience.wrapping_mul(FIRST_PATIENCE);
+            progress.patience = progress.patience.wrapping_mul(PATIENCE_GROWTH);
         }
         (progress.depth, progress.is_between_guesses) = (last as u16 + 1, true);
         self.restore(last as u16);

@@ -123,13 +123,9 @@ impl Board<'_> {
     #[cfg_attr(small, inline(always))]
     #[cfg_attr(not(small), inline(never))]
     pub(super) fn settle(&mut self, derived: &[Derived]) -> Result<(), Culprit> {
-        while self.due[HOUSES] | self.due[SUMS] != 0 {
+        while !self.is_settled() {
+            self.filter_due_sums(derived, Self::filter_sum)?;
             let mut next = 0;
-            while let Some(first) = self.take_due(SUMS, next) {
-                self.filter_sums(first.into(), derived)?;
-                next = first + 1;
-            }
-            next = 0;
             while let Some(first) = self.take_due(HOUSES, next) {
                 let mut house = first;
                 while house < self.rules.house_count() {
@@ -142,10 +138,19 @@ impl Board<'_> {
         Ok(())
     }
 
+    pub(super) fn make_houses_due(&mut self) {
+        self.due[HOUSES] = !starting_at(self.rules.house_count().into());
+    }
+
+    #[inline(always)]
+    pub(super) fn is_settled(&self) -> bool {
+        self.due[HOUSES] | self.due[SUMS] == 0
+    }
+
     /// Clears the first bit that is due, from `from` on.
     #[cfg_attr(small, inline(never))]
     #[cfg_attr(not(small), inline(always))]
-    fn take_due(&mut self, kind: usize, from: u8) -> Option<u8> {
+    pub(super) fn take_due(&mut self, kind: usize, from: u8) -> Option<u8> {
         let due = &mut self.due[kind % 2];
         let later = *due & starting_at(from.into());
         *due ^= later & later.wrapping_neg();
@@ -167,9 +172,7 @@ impl Board<'_> {
             let own = only(house.into()) & self.unshared_houses();
             self.due[HOUSES] &= !select_unpredictable(has_placed_more, 0, own);
         }
-        if house < self.rules.size()
-            && (self.rules.has_pairs() || self.rules.has(Rule::NonConsecutive))
-        {
+        if house < self.rules.size() && self.has_neighbours() {
             self.tell_neighbours(house, census.placed)?;
         }
         Some(())
@@ -222,9 +225,15 @@ impl Board<'_> {
         Some(has_placed)
     }
 
+    /// Whether there are rules about nearby cells.
+    #[inline(always)]
+    pub(super) fn has_neighbours(&self) -> bool {
+        self.rules.has_pairs() || self.rules.has(Rule::NonConsecutive)
+    }
+
     /// Applies the rules about nearby cells to the digits that are newly placed in a row.
     #[inline(never)]
-    fn tell_neighbours(&mut self, row: u8, placed: u32) -> Option<()> {
+    pub(super) fn tell_neighbours(&mut self, row: u8, placed: u32) -> Option<()> {
         let told = self.filters_of.len() + usize::from(row);
         let fresh = placed & !self.state.at(told);
         self.state.set(told, placed);
@@ -245,24 +254,13 @@ impl Board<'_> {
         Some(())
     }
 
-    /// Applies [`Self::claim`] to every house, once. That is too slow to do after each guess.
-    #[inline(never)]
-    pub(super) fn lock_candidates(&mut self) -> Result<(), Culprit> {
-        (0..self.rules.house_count()).try_for_each(|house| {
-            let cells = self.rules.house(house);
-            let census = self.census(cells);
-            self.claim(cells, census.twice & !census.placed, only(house.into()))
-                .ok_or(Culprit::House(house))
-        })
-    }
-
     /// Strikes each of `digits`, which must be in one of `cells`, from the rest of any house that
-    /// holds all its places there, other than the `exempt` ones.
+    /// holds all its places there.
     #[cfg_attr(small, inline(never))]
     #[cfg_attr(not(small), inline(always))]
-    pub(super) fn claim(&mut self, cells: &[u16], digits: u32, exempt: Word) -> Option<()> {
+    pub(super) fn claim(&mut self, cells: &[u16], digits: u32) -> Option<()> {
         for digit in members(digits).map(|index| 1 << index) {
-            let mut houses = self.common_houses(cells, digit) & !exempt;
+            let mut houses = self.common_houses(cells, digit);
             while houses != 0 {
                 for other in self.rules.house(first_of(houses)) {
                     if self.state.at(*other) & digit != 0 && !cells.contains(other) {

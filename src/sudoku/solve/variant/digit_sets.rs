@@ -8,9 +8,11 @@ const TABLED_SETS: usize = 512;
 /// Sums run from 0 to 45, and sizes from 0 to 9.
 const SUMS: usize = 46;
 const KINDS: usize = 10 * SUMS;
+/// Lets the widest vector be loaded at any set.
+const PADDING: usize = if cfg!(small) { 0 } else { 32 };
 
 /// All sets of tabled digits by size and sum, and where each such kind starts.
-static TABLE: ([u16; TABLED_SETS], [u16; KINDS + 1]) = {
+static TABLE: ([u16; TABLED_SETS + PADDING], [u16; KINDS + 1]) = {
     const fn kind(set: usize) -> usize {
         let (mut kind, mut digit) = (0, 1);
         while digit <= 9 {
@@ -20,7 +22,7 @@ static TABLE: ([u16; TABLED_SETS], [u16; KINDS + 1]) = {
         kind
     }
     // A counting sort: each count becomes its kind's end, and filling moves it to the start.
-    let (mut sets, mut starts) = ([0; TABLED_SETS], [0; KINDS + 1]);
+    let (mut sets, mut starts) = ([0; TABLED_SETS + PADDING], [0; KINDS + 1]);
     let (mut set, mut next) = (0, 1);
     while set < TABLED_SETS {
         starts[kind(set)] += 1;
@@ -41,12 +43,20 @@ static TABLE: ([u16; TABLED_SETS], [u16; KINDS + 1]) = {
 /// The sets of `count` of the [`TABLED_DIGITS`] that add up to `sum`.
 #[inline(always)]
 pub(super) fn tabled(count: usize, sum: i32) -> &'static [u16] {
+    let (table, len) = tabled_and_later(count, sum);
+    table.span(0..len)
+}
+
+/// The rest of the table from those sets on, and their number.
+#[inline(always)]
+pub(super) fn tabled_and_later(count: usize, sum: i32) -> (&'static [u16], usize) {
     let (sets, starts) = &TABLE;
     if count > 9 || !(0..SUMS as i32).contains(&sum) {
-        return &[];
+        return (&[], 0);
     }
     let kind = count * SUMS + sum as usize;
-    sets.span(starts.at(kind)..starts.at(kind + 1))
+    let (start, end) = (starts.at(kind), starts.at(kind + 1));
+    (sets.span(start.into()..sets.len()), (end - start).into())
 }
 
 #[test]

@@ -23,7 +23,7 @@ use crate::{Budget, Error, Step};
 /// The least workspace for a grid of this side: 2.8 KiB for 9 and 21 KiB for 25, or on a chip a
 /// quarter less.
 ///
-/// A killer is much faster with 250 words more, for the sums that its cages imply.
+/// A killer is much faster with 200 words more, for the sums that its cages imply.
 pub const fn solver_workspace_words(size: u8) -> usize {
     let size = if size < MAX_SIZE { size } else { MAX_SIZE } as usize;
     solutions_words(size) + backtrack::min_bytes(size).div_ceil(8)
@@ -57,6 +57,7 @@ pub(crate) struct Search {
     engine: Engine,
     progress: Progress,
     pub(super) patience: Patience,
+    pub(super) cpu: Cpu,
 }
 
 /// The parts of a workspace.
@@ -80,7 +81,12 @@ impl<'a> Parts<'a> {
 impl Search {
     /// A search with nothing to do yet.
     pub(crate) const fn new() -> Self {
-        Self { engine: Engine::Small, progress: Progress::FINISHED, patience: Patience::ENDLESS }
+        Self {
+            engine: Engine::Small,
+            progress: Progress::FINISHED,
+            patience: Patience::ENDLESS,
+            cpu: Cpu::Portable,
+        }
     }
 
     /// Starts on a puzzle's givens and marks.
@@ -116,6 +122,7 @@ impl Search {
         };
         search.load(allowed);
         (self.engine, self.patience) = (Engine::Small, Patience::new(patience(rules)));
+        self.cpu = Cpu::best();
         Ok(())
     }
 
@@ -140,7 +147,7 @@ impl Search {
         }
         if let Engine::Small = self.engine
             && let Some(step) =
-                with_bit_instructions!(Cpu::best(), self.backtrack(rules, &mut parts, budget))
+                with_bit_instructions!(self.cpu, self.backtrack(rules, &mut parts, budget))
         {
             return step;
         }
@@ -167,7 +174,7 @@ impl Search {
             if !budget.spend() {
                 return Some(Step::Paused);
             }
-            match search.take_turn() {
+            match search.take_turn(self.cpu) {
                 Turn::Solved => {
                     search.write_solution(parts.solutions);
                     self.patience.note_solution();
@@ -209,11 +216,13 @@ impl Search {
 
 /// How many dead ends make the learning search worth setting up.
 fn patience(rules: Rules<'_>) -> u32 {
+    let caged: usize = rules.cages().map(|cage| cage.cells.len()).sum();
+    let is_killer = 8 * caged >= 7 * usize::from(rules.cell_count());
     match rules.size() {
         // The derived sums, which only the small search follows in full, matter more than learning.
-        ..=9 if rules.cage_count() != 0 => 200_000,
+        ..=9 if is_killer => 2_000_000,
+        _ if caged != 0 => 2_000,
         ..=9 => 150,
-        _ if rules.cage_count() != 0 => 2_000,
-        _ => 30,
+        _ => 60,
     }
 }

@@ -5,6 +5,7 @@ use core::ops::ControlFlow;
 
 use super::search::Search;
 use crate::learn::Patience;
+use crate::simd::cpu::Cpu;
 use crate::sudoku::rules::check::Conflict;
 use crate::sudoku::rules::puzzle::Puzzle;
 use crate::{Budget, Error, Step, Tally};
@@ -50,6 +51,13 @@ pub struct Solver<'a> {
 #[doc(hidden)]
 pub fn with_patience(mut solver: Solver<'_>, dead_ends: u32) -> Solver<'_> {
     solver.search.patience = Patience::new(dead_ends);
+    solver
+}
+
+/// A solver that uses this family of kernels, unless its puzzle is a classic one.
+#[doc(hidden)]
+pub fn with_cpu(mut solver: Solver<'_>, cpu: Cpu) -> Solver<'_> {
+    solver.search.cpu = cpu;
     solver
 }
 

@@ -2,8 +2,8 @@
 
 use crate::lookup::Lookup;
 
-/// A sum of more cells than this seldom rules anything out.
-pub(super) const MAX_CELLS: usize = 9;
+/// A derived sum of more cells than this costs more time than it saves.
+pub(super) const MAX_CELLS: usize = 6;
 pub(super) const HEADER: usize = 3;
 
 /// A sum in the workspace: its total, how many cells it has, how many are added or [`CAGE`], and

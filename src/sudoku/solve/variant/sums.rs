@@ -2,7 +2,7 @@
 
 use core::hint::select_unpredictable;
 
-use super::board::{BITS, Board, Culprit, is_single, mask_if};
+use super::board::{BITS, Board, Culprit, SUMS, is_single, mask_if};
 use super::digit_sets::{TABLED_DIGITS, tabled};
 use super::sum::{Derived, Sum};
 use crate::bits::lowest_index;
@@ -26,25 +26,30 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// Runs the filter of each sum that has the same bit as `number`.
+    /// Gives `filter` each sum that is due, once.
     #[inline(always)]
-    pub(super) fn filter_sums(
+    pub(super) fn filter_due_sums(
         &mut self,
-        mut number: usize,
         derived: &[Derived],
+        mut filter: impl FnMut(&mut Self, &Sum<'_>) -> Option<()>,
     ) -> Result<(), Culprit> {
-        while let Some(sum) = self.sum(number, derived) {
-            self.filter_sum(&sum).ok_or(Culprit::Sum(number as u16))?;
-            number += BITS;
+        let mut next = 0;
+        while let Some(first) = self.take_due(SUMS, next) {
+            let mut number = first.into();
+            while let Some(sum) = self.sum(number, derived) {
+                filter(self, &sum).ok_or(Culprit::Sum(number as u16))?;
+                number += BITS;
+            }
+            next = first + 1;
         }
         Ok(())
     }
 
     #[inline(always)]
-    fn filter_sum(&mut self, sum: &Sum<'_>) -> Option<()> {
+    pub(super) fn filter_sum(&mut self, sum: &Sum<'_>) -> Option<()> {
         if sum.is_cage {
             let unplaced = self.filter_cage(sum)?;
-            self.claim(sum.cells, unplaced, 0)?;
+            self.claim(sum.cells, unplaced)?;
         }
         self.filter_bounds(sum).then_some(())
     }
