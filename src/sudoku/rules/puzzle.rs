@@ -75,7 +75,8 @@ impl Puzzle {
 
     /// Whether the setter has ruled out any digit by pencil marks.
     pub fn has_marks(&self) -> bool {
-        self.marks().iter().any(|&marks| marks != self.shape().all_digits())
+        let all = self.shape().all_digits();
+        self.marks().iter().fold(all, |everywhere, marks| everywhere & marks) != all
     }
 
     /// Whether the player has struck out any digit.

@@ -6,6 +6,8 @@
 use super::desk::Desk;
 use super::fill::{Filled, Filler};
 use super::loosen::{Change, LARGEST_CAGE, cage_digits, orbit, write_cages};
+#[cfg(all(vectors, not(small)))]
+use super::plain::singles_reach;
 use super::regions::{is_irregular, lay_blocks, trade};
 use super::request::{Killer, NoPuzzle, Request};
 use super::sweep::Swept;
@@ -184,10 +186,8 @@ impl Draft {
             Stage::Proposing => self.propose(request, puzzle, desk),
             Stage::Changing(change) => {
                 change.make(puzzle, desk);
-                desk.load(puzzle);
-                Stage::Testing(change)
+                self.begin_test(change, puzzle, desk)
             }
-            Stage::Testing(change) if self.is_wary => Stage::Doubting(change),
             Stage::Testing(change) => test(change, puzzle, desk),
             Stage::Answered(change, is_kept) => self.settle(change, is_kept, puzzle, desk),
             Stage::Doubting(_) | Stage::Ready | Stage::Failed(_) => self.stage,
@@ -321,6 +321,25 @@ impl Draft {
         let (_, place, neighbour) = best?;
         self.tried |= 1 << place;
         Some(Change::Merge(cell, neighbour))
+    }
+
+    #[inline(always)]
+    fn begin_test(&self, change: Change, puzzle: &Puzzle, desk: &mut Desk<'_>) -> Stage {
+        if self.is_wary {
+            return Stage::Doubting(change);
+        }
+        #[cfg(all(vectors, not(small)))]
+        if let Change::Hide(cell, symmetry) = change
+            && let Some(is_made_good) = singles_reach(puzzle, cell, symmetry)
+        {
+            return if is_made_good {
+                Stage::Answered(change, true)
+            } else {
+                Stage::Doubting(change)
+            };
+        }
+        desk.load(puzzle);
+        Stage::Testing(change)
     }
 
     #[inline(always)]

@@ -10,6 +10,8 @@ use super::sweep::Swept;
 use crate::bits::{lowest_index, ones};
 use crate::lookup::Lookup;
 use crate::rng::Rng;
+use crate::simd::cpu::Cpu;
+use crate::simd::with_bit_instructions;
 use crate::sudoku::rules::puzzle::Puzzle;
 use crate::sudoku::rules::rule::Rule;
 
@@ -114,7 +116,8 @@ impl Filler {
     fn choose(&mut self, puzzle: &Puzzle, desk: &mut Desk<'_>, rng: &mut Rng) -> u16 {
         let is_unnamed = |&cell: &u16| self.digits_are_alike && cell < puzzle.shape().size().into();
         let unnamed = desk.open_cells().next().filter(is_unnamed);
-        let cell = unnamed.unwrap_or_else(|| tightest_cell(desk));
+        let cell =
+            unnamed.unwrap_or_else(|| with_bit_instructions!(Cpu::best(), tightest_cell(desk)));
         let choice = Choice::new(cell, rng.member(desk.candidates.at(cell)).unwrap_or_default());
         desk.choices.set(self.depth, choice.0);
         self.depth += 1;
@@ -151,6 +154,7 @@ impl Filler {
 }
 
 /// The first open cell with the most blame for each of its candidates.
+#[inline(always)]
 fn tightest_cell(desk: &Desk<'_>) -> u16 {
     let (mut best, mut best_blame, mut best_count) = (0, 0, 1);
     for cell in desk.open_cells() {

@@ -15,6 +15,7 @@
 //! | `draft` | The stages of an attempt |
 //! | `desk` | The arrays in the workspace |
 //! | `sweep` | Singles, and what pairs forbid |
+//! | `plain` | The same verdicts faster, for plain grids on a host |
 //! | `cage` | What a cage's sum forbids |
 //! | `fill` | A random full grid |
 //! | `regions` | Jigsaw regions |
@@ -27,6 +28,8 @@ mod fill;
 pub(crate) mod generator;
 mod loosen;
 pub(crate) mod order;
+#[cfg(all(vectors, not(small)))]
+mod plain;
 mod regions;
 pub(crate) mod request;
 pub(crate) mod setter;

@@ -317,20 +317,26 @@ impl<'a> Backtrack<'a> {
             progress.heading = Heading::Finished;
             return;
         };
-        self.path_digits.update(last, |digits| digits ^ lowest(digits));
+        let mut refuted = lowest(self.path_digits.at(last));
+        self.path_digits.update(last, |digits| digits ^ refuted);
         progress.heading = Heading::Forward;
         if progress.dead_ends == progress.patience {
             if progress.patience == FIRST_PATIENCE && !self.derived.is_empty() {
                 progress.heading = Heading::Derive(Area::FIRST);
             }
             if !progress.is_committed {
-                last = 0;
+                (last, refuted) = (0, 0);
             }
             progress.patience = progress.patience.wrapping_mul(PATIENCE_GROWTH);
         }
         (progress.depth, progress.is_between_guesses) = (last as u16 + 1, true);
         self.restore(last as u16);
-        self.board.narrow(self.path_cells.at(last), self.path_digits.at(last));
+        // With no solution so far that guess led to none, and nor would a digit that is just like it.
+        let twins = if self.progress.is_committed { 0 } else { self.board.twins(refuted) };
+        let untried = self.path_digits.update(last, |digits| digits & !twins);
+        if !self.board.narrow(self.path_cells.at(last), untried) {
+            self.progress.heading = Heading::Back;
+        }
     }
 
     #[inline(always)]

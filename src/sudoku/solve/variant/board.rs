@@ -283,6 +283,23 @@ impl Board<'_> {
         })
     }
 
+    /// The digits that could swap with `digit` in every solution: the rules do not tell them apart,
+    /// and nor do the cells. A blank grid would otherwise be refuted once for each order of digits.
+    #[inline(never)]
+    pub(super) fn twins(&self, digit: u32) -> u32 {
+        if digit == 0 || self.rules.cage_count() != 0 || self.rules.has(Rule::NonConsecutive) {
+            return 0;
+        }
+        let mut twins = self.rules.all_digits() ^ digit;
+        for &digits in self.cells() {
+            twins &= digits ^ mask_if(digits & digit == 0);
+            if twins == 0 {
+                break;
+            }
+        }
+        twins
+    }
+
     /// The bits that stand for one house alone.
     #[inline(always)]
     pub(super) fn unshared_houses(&self) -> Word {
