@@ -90,7 +90,7 @@ fn variants_and_star_battle_are_stored_and_checked_too() {
     let line = format!("box=3x3 givens={LINE} rules=diagonal");
     let puzzle: PuzzleBuf = from_value(json!(line)).unwrap();
     assert_eq!(to_value(&puzzle).unwrap(), json!(puzzle.to_string()));
-    assert_eq!(puzzle.fingerprint(), line.parse::<PuzzleBuf>().unwrap().fingerprint());
+    assert_eq!(puzzle.to_string(), line);
     assert_stored_as(Shape::new(3, 2).unwrap(), json!([3, 2]));
     let names: Vec<_> = Techniques::ALL.iter().map(|technique| technique.to_string()).collect();
     assert_stored_as(Techniques::ALL, json!(names));

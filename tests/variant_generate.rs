@@ -1,11 +1,14 @@
 //! The generator for any size and rules.
 
+mod support;
+
 use std::collections::BTreeSet;
+use std::fmt::Write;
 
 use gridlet::sudoku::Symmetry;
 use gridlet::sudoku::variant::{
-    Generator, Killer, NoPuzzle, Outcome, Puzzle, PuzzleBuf, Request, Solver,
-    fast_solver_workspace_words,
+    Generator, Killer, NoPuzzle, Outcome, Puzzle, PuzzleBuf, Request, Rule, Shape, Solver, Symbols,
+    fast_solver_workspace_words, solver_workspace_words,
 };
 use gridlet::{Budget, Error, Step};
 
@@ -18,6 +21,7 @@ fn request(options: &str, seed: u64) -> Request {
             "killer" => request.killer = Killer::CagesOnly,
             "killer+givens" => request.killer = Killer::WithGivens,
             "minimal" => request.minimal = true,
+            "generous" => request.min_clues = 40,
             _ => request.symmetry = option.parse().unwrap(),
         }
     }
@@ -197,16 +201,11 @@ fn rules_that_no_grid_meets_end_clearly() {
         "box=3x3 rules=diagonal,windoku,anti-knight",
     ] {
         assert_eq!(try_generate(rules, &Request::new(2, 0)).unwrap_err(), NoPuzzle::Impossible);
-        assert_eq!(
-            Solver::new(
-                &rules.parse::<PuzzleBuf>().unwrap(),
-                &mut vec![0; fast_solver_workspace_words(9)]
-            )
-            .unwrap()
-            .count(1)
-            .found,
-            0
-        );
+        // With no room to learn, as on a chip.
+        let (puzzle, mut workspace) =
+            (rules.parse::<PuzzleBuf>().unwrap(), [0; solver_workspace_words(9)]);
+        let mut solver = Solver::new(&puzzle, &mut workspace).unwrap();
+        assert_eq!(solver.step(&mut Budget::new(50_000)), Step::Finished, "{rules}");
     }
     let jigsaw = request("jigsaw", 0);
     assert_eq!(
@@ -216,14 +215,56 @@ fn rules_that_no_grid_meets_end_clearly() {
     assert_eq!(Request::new(1, 0).check(), Err(Error::UnknownVersion));
 }
 
+/// Every size, and every rule with every option on a small grid and on a usual one.
+fn kinds_of_request() -> Vec<(String, String)> {
+    let mut kinds = Vec::from_iter(ORDERS.map(|(rules, options)| (rules.into(), options.into())));
+    for shape in (4..=25).map(|size| Shape::of_size(size).unwrap()) {
+        let rules = format!("box={}x{}", shape.box_width(), shape.box_height());
+        let layouts = if shape.size() <= 16 { &["", "jigsaw", "killer"][..] } else { &[""] };
+        kinds.extend(layouts.iter().map(|&options| (rules.clone(), options.into())));
+    }
+    for boxes in ["3x2", "3x3"] {
+        for rule in Rule::ALL {
+            let rules = format!("box={boxes} rules={rule}");
+            kinds.extend(["", "killer", "minimal"].map(|options| (rules.clone(), options.into())));
+        }
+    }
+    for symmetry in Symmetry::ALL {
+        for options in ["", "minimal", "generous", "jigsaw killer+givens"] {
+            kinds.push(("box=4x2".into(), format!("{symmetry} {options}").trim_end().into()));
+        }
+    }
+    kinds.push(("box=2x2 marks=24,.,.,24,.,.,.,.,.,.,.,.,.,.,.,24".into(), String::new()));
+    kinds.push(("box=4x3".into(), "minimal".into()));
+    kinds
+}
+
 #[test]
 fn stored_seeds_keep_their_puzzles() {
-    let made = ORDERS.map(|(rules, options)| {
-        let line = try_generate(rules, &request(options, 2026)).unwrap().0.to_string();
-        let hash = line
-            .bytes()
-            .fold(0x811C_9DC5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
-        format!("{hash:08x} {rules}; {options}").trim_end().to_owned() + "\n"
-    });
-    assert_eq!(made.concat(), include_str!("golden/variant_seeds.txt"));
+    let mut stored = include_str!("golden/variant_seeds.txt").lines();
+    for (rules, options) in kinds_of_request() {
+        let seeds: u64 = match rules.parse::<PuzzleBuf>().unwrap().shape().size() {
+            ..=6 => 64,
+            // These take long to fill.
+            _ if rules.contains("non-consecutive") => 1,
+            7..=9 if options.contains("minimal") => 8,
+            7..=9 => 20,
+            10..=16 => 4,
+            _ => 1,
+        };
+        let mut hash = support::Hash::EMPTY;
+        for index in 0..seeds {
+            // Small and large seeds and numbers take turns.
+            let large = index.wrapping_mul(0x9E37_79B9_7F4A_7C15);
+            let (seed, number) =
+                [(index, 0), (large, 0), (2026, index), (!index, large)][index as usize % 4];
+            let mut request = request(&options, seed);
+            request.number = number;
+            let (puzzle, solution) = try_generate(&rules, &request).unwrap();
+            writeln!(hash, "{puzzle} {}", Symbols(&solution)).unwrap();
+        }
+        let made = format!("{:016x} {rules}; {options}", hash.0);
+        assert_eq!(Some(made.trim_end()), stored.next());
+    }
+    assert_eq!(stored.next(), None);
 }

@@ -3,6 +3,7 @@
 mod support;
 
 use std::collections::BTreeSet;
+use std::fmt::Write;
 
 use gridlet::sudoku::variant::{
     Broken, Line, PuzzleBuf, PuzzleError, Rule, Shape, Symbols, digit_bit, digit_of, puzzle_words,
@@ -15,6 +16,24 @@ use proptest::test_runner::RngSeed;
 
 fn parse(line: &str) -> PuzzleBuf {
     line.parse().unwrap_or_else(|error| panic!("{line}: {error}"))
+}
+
+/// A hash of all that a puzzle says, in terms that owe nothing to the puzzle line.
+fn meaning(puzzle: &PuzzleBuf) -> u64 {
+    let (rules, mut hash) = (puzzle.rules(), support::Hash::EMPTY);
+    rules.houses().for_each(|house| write!(hash, "house {};", joined(house, ",")).unwrap());
+    for cage in rules.cages() {
+        write!(hash, "cage {} {};", cage.sum, joined(cage.cells, ",")).unwrap();
+    }
+    for cell in 0..rules.cell_count() {
+        let differing = joined(BTreeSet::from_iter(rules.must_differ(cell)), ",");
+        let distant = joined(BTreeSet::from_iter(rules.not_consecutive(cell)), ",");
+        let cell = usize::from(cell);
+        let digits = joined([puzzle.givens()[cell], puzzle.entries()[cell]], ",");
+        let sets = joined([puzzle.marks()[cell], puzzle.notes()[cell]], ",");
+        write!(hash, "cell {digits} {sets} {differing} {distant};").unwrap();
+    }
+    hash.0
 }
 
 fn joined(items: impl IntoIterator<Item = impl ToString>, separator: &str) -> String {
@@ -179,9 +198,6 @@ proptest! {
         let (rules, cells) = (puzzle.rules(), 0..model.digits.len());
         for cell in cells.clone() {
             let peers: BTreeSet<_> = cells.clone().filter(|&other| model.must_differ(cell, other)).collect();
-            let mut visited = BTreeSet::new();
-            rules.for_each_peer(cell as u16, |peer| _ = visited.insert(usize::from(peer)));
-            prop_assert_eq!(&visited, &peers);
             prop_assert!(cells.clone().all(|other| rules.sees(cell as u16, other as u16) == peers.contains(&other)));
             prop_assert_eq!(puzzle.is_conflicting(cell as u16), model.is_conflicting(cell));
             let candidates = (1..=rules.size()).filter(|&digit| model.is_candidate(cell, digit));
@@ -195,8 +211,7 @@ proptest! {
             let is_sum = matches!(conflict.broken, Broken::CageSum { .. });
             prop_assert!(is_sum || model.clashes(first, model.digits[first], second));
         }
-        let again = parse(&puzzle.to_string());
-        prop_assert_eq!((again.to_string(), again.fingerprint()), (puzzle.to_string(), puzzle.fingerprint()));
+        prop_assert_eq!(meaning(&parse(&puzzle.to_string())), meaning(&puzzle));
     }
 
     #[test]
@@ -350,12 +365,30 @@ fn a_puzzle_fits_exactly_in_its_words() {
     assert_eq!((puzzle.digit(0), &puzzle.notes()[..3]), (1, &[0, 3, 15][..]));
 }
 
+/// Each entry is a line as it may have been stored, how it prints, and its [`meaning`].
+#[test]
+fn stored_lines_keep_their_puzzles() {
+    for entry in include_str!("golden/puzzle_lines.txt").split("\n\n") {
+        let [stored, printed, hash] = Vec::from_iter(entry.lines())[..] else { panic!("{entry}") };
+        for puzzle in [stored, printed].map(parse) {
+            assert_eq!(puzzle.to_string(), printed);
+            assert_eq!(format!("{:016x}", meaning(&puzzle)), hash, "{stored}");
+        }
+    }
+}
+
+#[test]
+fn a_rule_is_known_by_its_name() {
+    assert!(Rule::ALL.iter().all(|&rule| rule.to_string().parse() == Ok(rule)));
+    assert!("anti-queen".parse::<Rule>().is_err());
+}
+
 #[test]
 #[ignore = "needs GRIDLET_DATA"]
 fn published_solutions_are_valid_and_one_wrong_digit_is_not() {
     for text in support::data("sudoku/variants.txt").lines() {
         let puzzle = parse(text);
-        assert_eq!(parse(&puzzle.to_string()).fingerprint(), puzzle.fingerprint());
+        assert_eq!(meaning(&parse(&puzzle.to_string())), meaning(&puzzle));
         let Some(solution) = Line::new(text).get("solution") else { continue };
         let mut digits: Vec<u8> =
             solution.iter().map(|&symbol| digit_of(symbol).unwrap()).collect();

@@ -3,13 +3,14 @@
 mod support;
 
 use std::collections::BTreeSet;
+use std::iter::from_fn;
 use std::ops::ControlFlow;
 
 use gridlet::sudoku::variant::{
-    Line, Outcome, PuzzleBuf, Solver, Symbols, fast_solver_workspace_words, solver_workspace_words,
-    symbol,
+    Generator, Killer, Line, Outcome, PuzzleBuf, Request, Solver, Symbols,
+    fast_solver_workspace_words, solver_workspace_words, symbol,
 };
-use gridlet::unstable::sudoku_with_patience;
+use gridlet::unstable::{Cpu, sudoku_with_cpu, sudoku_with_patience};
 use gridlet::{Error, Tally};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
@@ -268,13 +269,14 @@ fn random_rules_agree_with_a_naive_search() {
         verdicts[expected.len().min(2)] += 1;
         let puzzle: PuzzleBuf = model.line.parse().unwrap();
         for words in workspace_sizes(model.size as u8) {
-            let (mut workspace, patience) = (dirty(words), 1 + dice.below(3) as u32);
+            let (mut workspace, patience) = (dirty(words), [0, 1, 2, 3, 20][dice.below(5)]);
+            let cpu = dice.shuffled(Cpu::all())[0];
             let mut whole = Vec::new();
-            solver(&puzzle, &mut workspace, patience).enumerate(|solution| {
+            sudoku_with_cpu(solver(&puzzle, &mut workspace, patience), cpu).enumerate(|solution| {
                 whole.push(solution.to_vec());
                 ControlFlow::Continue(())
             });
-            let mut stepper = solver(&puzzle, &mut workspace, patience);
+            let mut stepper = sudoku_with_cpu(solver(&puzzle, &mut workspace, patience), cpu);
             let slices = [1, dice.below(9) as u32, 1 + dice.below(50) as u32];
             assert_eq!(sliced(&slices, |budget| stepper.step(budget).map(<[u8]>::to_vec)), whole);
             whole.sort();
@@ -290,6 +292,40 @@ fn random_rules_agree_with_a_naive_search() {
         }
     }
     assert!(verdicts.iter().all(|&count| count > 25), "{verdicts:?}");
+}
+
+/// These need restarts, and all that a search does once it has met many dead ends.
+#[test]
+fn every_kernel_agrees_on_harder_puzzles() {
+    for (rules, killer) in [
+        ("box=3x3 rules=diagonal,windoku", Killer::No),
+        ("box=3x3 rules=anti-knight", Killer::No),
+        ("box=3x3", Killer::CagesOnly),
+        ("box=5x2", Killer::WithGivens),
+        ("box=4x3 rules=diagonal", Killer::No),
+    ] {
+        for seed in 0..3 {
+            let mut puzzle: PuzzleBuf = rules.parse().unwrap();
+            let mut workspace = dirty(fast_solver_workspace_words(puzzle.shape().size()) + 1000);
+            let mut request = Request::new(2, seed);
+            (request.killer, request.minimal) = (killer, true);
+            Generator::new(&mut puzzle, &request, &mut workspace).unwrap().generate().unwrap();
+            if let Some(cell) = puzzle.givens().iter().position(|&given| given != 0) {
+                puzzle.set_given(cell as u16, 0).unwrap();
+            }
+            let mut list = |cpu, patience| {
+                let mut solver = sudoku_with_cpu(solver(&puzzle, &mut workspace, patience), cpu);
+                let mut found =
+                    Vec::from_iter(from_fn(|| solver.next_solution().map(<[u8]>::to_vec)));
+                found.sort();
+                found
+            };
+            let learned = list(Cpu::Portable, 1);
+            assert!(!learned.is_empty() && learned.is_sorted_by(|one, next| one < next));
+            assert!(learned.iter().all(|solution| puzzle.validate(solution) == Ok(None)));
+            assert!(Cpu::all().all(|cpu| list(cpu, 0) == learned), "{puzzle}");
+        }
+    }
 }
 
 #[test]

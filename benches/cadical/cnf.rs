@@ -2,7 +2,6 @@
 //!
 //! Known facts come first, so CaDiCaL simplifies the rest as it loads them, off the clock.
 
-use std::collections::BTreeSet;
 use std::fmt::Write;
 
 use gridlet::sudoku::variant::{Cage, Puzzle};
@@ -73,8 +72,8 @@ pub fn sudoku(puzzle: &Puzzle) -> Cnf {
         cnf.exactly_one(&Vec::from_iter((1..=size).map(|digit| has(cell, digit))));
     }
     for cell in 0..rules.cell_count() {
-        let mut peers = BTreeSet::new();
-        rules.for_each_peer(cell, |peer| peers.extend((peer > cell).then_some(peer)));
+        let peers =
+            Vec::from_iter((cell..rules.cell_count()).filter(|&peer| rules.sees(cell, peer)));
         for digit in 1..=size {
             peers.iter().for_each(|&peer| cnf.clause([-has(cell, digit), -has(peer, digit)]));
             for other in rules.not_consecutive(cell).filter(|_| digit < size) {

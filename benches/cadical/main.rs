@@ -10,14 +10,16 @@ mod star_boards;
 #[path = "../support/mod.rs"]
 mod support;
 
+mod clock;
 mod cnf;
 mod hangs;
 
 use std::collections::BTreeMap;
 use std::io::Write;
 use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use clock::thread_time;
 use cnf::Cnf;
 use gridlet::queens::stars;
 use gridlet::sudoku::variant::{self, Line, PuzzleBuf};
@@ -101,12 +103,12 @@ fn cadical(cnf: &Cnf) -> (u64, Duration) {
     (count.parse().unwrap(), Duration::from_nanos(nanoseconds.parse().unwrap()))
 }
 
-/// CaDiCaL's time and ours, one run each.
+/// CaDiCaL's processor time and ours, one run each.
 fn race(problem: &Problem, workspace: &mut [u64]) -> [Duration; 2] {
     let (expected, theirs) = cadical(&problem.cnf());
-    let start = Instant::now();
+    let start = thread_time();
     let count = problem.count(workspace);
-    let ours = start.elapsed();
+    let ours = thread_time() - start;
     assert_eq!(count, expected, "the solvers disagree");
     [theirs, ours]
 }

@@ -31,7 +31,7 @@ pub use super::rules::line::Line;
 pub use super::rules::puzzle::{Puzzle, PuzzleBuf};
 pub use super::rules::rule::Rule;
 pub use super::rules::shape::{
-    MAX_CELLS, MAX_SIZE, MIN_SIZE, Position, Reach, Shape, digit_bit, digit_of, symbol,
+    MAX_CELLS, MAX_SIZE, MIN_SIZE, Position, Shape, digit_bit, digit_of, symbol,
 };
 pub use super::rules::store::{MAX_EXTRA_HOUSES, MAX_PUZZLE_WORDS, puzzle_words};
 pub use super::rules::view::{Cage, HouseKind, HouseName, Rules};

@@ -205,7 +205,8 @@ impl<'a> Reading<'a> {
         let mut met = 0;
         for name in items(names, b',') {
             self.culprit = name;
-            let rule = Rule::from_name(name).ok_or(PuzzleError::UnknownRule)?;
+            let known = Rule::ALL.iter().find(|rule| rule.name().as_bytes() == name);
+            let &rule = known.ok_or(PuzzleError::UnknownRule)?;
             match &mut target {
                 Some(puzzle) => puzzle.add_rule(rule)?,
                 None if met & rule.bit() == 0 => {

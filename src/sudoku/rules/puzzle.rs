@@ -6,7 +6,6 @@ use super::error::PuzzleError;
 use super::shape::{Shape, digit_bit};
 use super::store::*;
 use super::view::Rules;
-use crate::bits::stir;
 use crate::sudoku::grid::digits::Grid;
 
 /// A Sudoku of any size and rules. Like `str` it is always behind a reference: [`PuzzleBuf`] owns
@@ -91,7 +90,9 @@ impl Puzzle {
     }
 
     /// A hash of the rules, givens and marks, by which a paused search can know its puzzle.
-    pub fn fingerprint(&self) -> u32 {
+    #[cfg(feature = "ffi")]
+    pub(crate) fn fingerprint(&self) -> u32 {
+        use crate::bits::stir;
         let rules = self.rules();
         let mut hash = stir(rules.size().into(), self.0.head.named.into());
         for cell in 0..rules.cell_count() {

@@ -1,6 +1,9 @@
 //! The rules that have a name.
 
 use core::fmt;
+use core::str::FromStr;
+
+use crate::UnknownName;
 
 /// A rule that needs nothing but its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -37,11 +40,6 @@ impl Rule {
         }
     }
 
-    /// The rule with this name.
-    pub fn from_name(name: impl AsRef<[u8]>) -> Option<Self> {
-        Self::ALL.iter().copied().find(|rule| rule.name().as_bytes() == name.as_ref())
-    }
-
     #[inline(always)]
     pub(crate) const fn bit(self) -> u8 {
         1 << self as u8
@@ -51,5 +49,13 @@ impl Rule {
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name())
+    }
+}
+
+impl FromStr for Rule {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        UnknownName::find(Self::ALL, |rule| rule.name().as_bytes(), text)
     }
 }

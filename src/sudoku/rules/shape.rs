@@ -119,12 +119,16 @@ impl Shape {
 
     /// The cells that share a side with `cell`.
     #[inline]
-    pub fn neighbours(self, cell: u16) -> Reach {
+    pub fn neighbours(self, cell: u16) -> impl Iterator<Item = u16> + Clone + use<> {
         self.reach(cell, &SIDEWAYS)
     }
 
     #[inline]
-    pub(crate) fn reach(self, cell: u16, moves: &'static [Move]) -> Reach {
+    pub(crate) fn reach(
+        self,
+        cell: u16,
+        moves: &'static [Move],
+    ) -> impl Iterator<Item = u16> + Clone + use<> {
         Reach { moves: moves.iter(), from: self.position(cell), size: self.size }
     }
 }
@@ -148,8 +152,8 @@ impl fmt::Display for Position {
 }
 
 /// The cells that some moves lead to from one cell, without leaving the grid.
-#[derive(Clone, Debug)]
-pub struct Reach {
+#[derive(Clone)]
+struct Reach {
     moves: core::slice::Iter<'static, Move>,
     from: Position,
     size: u8,

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::rule::Rule;
-use super::shape::{Move, Reach, SIDEWAYS, Shape};
+use super::shape::{Move, SIDEWAYS, Shape};
 use super::store::{CAGE_CELLS, CAGE_ENDS, CAGE_OF, CAGE_SUMS, EXTRAS, NO_CAGE, REGION_OF, Store};
 use crate::bits::members;
 
@@ -157,7 +157,7 @@ impl<'a> Rules<'a> {
     /// The cells that must differ from `cell` because of how far away they are. Some of them may
     /// share a house with it as well.
     #[inline]
-    pub fn must_differ(self, cell: u16) -> Reach {
+    pub fn must_differ(self, cell: u16) -> impl Iterator<Item = u16> + Clone + use<> {
         let start = if self.has(Rule::AntiKnight) { 0 } else { KNIGHT_LEAPS };
         let end = if self.has(Rule::AntiKing) { LEAPS.len() } else { KNIGHT_LEAPS };
         self.shape().reach(cell, LEAPS.get(start..end).unwrap_or_default())
@@ -165,13 +165,13 @@ impl<'a> Rules<'a> {
 
     /// Whether [`Self::must_differ`] gives any cell.
     #[inline(always)]
-    pub fn has_pairs(self) -> bool {
+    pub(crate) fn has_pairs(self) -> bool {
         self.has(Rule::AntiKnight) || self.has(Rule::AntiKing)
     }
 
     /// The cells whose digits may not be one above or one below that of `cell`.
     #[inline]
-    pub fn not_consecutive(self, cell: u16) -> Reach {
+    pub fn not_consecutive(self, cell: u16) -> impl Iterator<Item = u16> + Clone + use<> {
         self.shape().reach(cell, if self.has(Rule::NonConsecutive) { &SIDEWAYS } else { &[] })
     }
 
@@ -206,7 +206,7 @@ impl<'a> Rules<'a> {
     /// Calls `visit` with every other cell that cannot have the same digit as `cell`, for any
     /// reason. A cell with several reasons comes several times.
     #[inline]
-    pub fn for_each_peer(self, cell: u16, mut visit: impl FnMut(u16)) {
+    pub(crate) fn for_each_peer(self, cell: u16, mut visit: impl FnMut(u16)) {
         let mut visit_others = |cells: &[u16]| {
             cells.iter().filter(|&&peer| peer != cell).for_each(|&peer| visit(peer));
         };

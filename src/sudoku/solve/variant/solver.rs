@@ -97,6 +97,12 @@ impl<'a> Solver<'a> {
         self.find_next().then(|| self.search.solution(self.puzzle.rules(), self.workspace))
     }
 
+    /// Finds one more solution, with no budget.
+    #[inline]
+    pub fn next_solution(&mut self) -> Option<&[u8]> {
+        self.find_next().then(|| self.solution())
+    }
+
     /// Counts solutions, and stops when it reaches `limit`.
     #[inline]
     pub fn count(&mut self, limit: u64) -> Tally {

@@ -33,7 +33,7 @@ fn side(text: &str) -> anyhow::Result<u8> {
 
 fn rule_parser() -> impl TypedValueParser<Value = Rule> {
     PossibleValuesParser::new(Rule::ALL.iter().map(|rule| rule.name()))
-        .try_map(|name| Rule::from_name(name).ok_or("unknown rule"))
+        .try_map(|name| name.parse::<Rule>())
 }
 
 impl Sizes {
