@@ -5,6 +5,8 @@
 # make dist                      target/c/gridlet-<version>.tar.gz and .zip, which need no Rust
 # make header                    regenerate include/gridlet.h
 # make game                      play Sudoku on an emulated micro:bit
+# make playground                target/playground, a static site (needs Node and the wasm32 target)
+# make serve-playground          build that, and serve it on loopback
 # make test                      every test that needs only Rust, make and a C/C++ compiler
 
 CARGO ?= cargo
@@ -57,7 +59,7 @@ AR = $(or $(wildcard $(shell $(RUSTC) --print sysroot)/lib/rustlib/$(HOST)/bin/l
 endif
 endif
 
-.PHONY: lib shared wasm install header game test FORCE
+.PHONY: lib shared wasm install header game playground serve-playground test FORCE
 
 lib: $(OUT)/$(ARCHIVE)
 
@@ -89,6 +91,16 @@ header:
 
 game:
 	$(MAKE) --silent -C examples/firmware run 'PROGRAM=game.c game/*.c'
+
+playground: bindings/js/node_modules examples/playground/node_modules
+	npm run --silent --prefix bindings/js build
+	npm run --silent --prefix examples/playground build
+
+serve-playground: playground
+	npm run --silent --prefix examples/playground serve
+
+%/node_modules: %/package-lock.json
+	npm ci --silent --prefix $*
 
 test:
 	$(CARGO) test --all-features
