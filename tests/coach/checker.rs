@@ -1,6 +1,8 @@
 //! Verifies a chain link by link. It knows the rules and the board, but not the solution, and
 //! shares no code with the coach.
 
+use std::collections::HashSet;
+
 use gridlet::sudoku::variant::{Candidate, Link, Reason, Rules, Unit};
 
 type Claim = (Candidate, bool);
@@ -9,7 +11,8 @@ type Claim = (Candidate, bool);
 #[derive(Default)]
 struct Branch {
     links: Vec<Link>,
-    /// The branches within it that have closed since its last supposition was discharged.
+    claims: HashSet<Claim>,
+    /// The branches within it that have closed.
     closed: Vec<Vec<Link>>,
 }
 
@@ -59,13 +62,15 @@ impl<'a> Checker<'a> {
             } else if !self.follows(link) {
                 return Err(index);
             }
-            self.open.last_mut().unwrap().links.push(*link);
+            let branch = self.open.last_mut().unwrap();
+            branch.links.push(*link);
+            branch.claims.insert(claim(link));
         }
         Ok(self.open[0].links.iter().map(claim).collect())
     }
 
     fn holds(&self, goal: Claim) -> bool {
-        self.open.iter().any(|branch| reaches(&branch.links, goal))
+        self.open.iter().any(|branch| branch.claims.contains(&goal))
     }
 
     /// The candidates of a unit that are on the board and not yet shown to be false.

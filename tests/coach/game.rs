@@ -1,5 +1,6 @@
 //! Plays a game by the coach's hints, and checks each of them.
 
+use gridlet::sudoku::Level;
 use gridlet::sudoku::variant::*;
 use gridlet::{Phrasebook, Stage};
 
@@ -51,64 +52,74 @@ impl Game {
         self.with_coach(options, |coach| self.follow(coach, usize::MAX))
     }
 
-    /// Follows up to `limit` hints, checking each, and that the next starts where it left off.
+    /// Follows up to `limit` hints, and returns their techniques.
     pub fn follow(&self, coach: &mut Coach<'_>, limit: usize) -> Vec<Technique> {
-        let (mut techniques, mut expected) = (Vec::new(), None::<Vec<u32>>);
-        while techniques.len() < limit
-            && let Some(hint) = coach.hint()
-        {
-            assert!(
-                expected.is_none_or(|expected| expected == hint.candidates()),
-                "{}",
-                &*self.puzzle
-            );
-            self.check(&hint);
-            expected = Some(self.candidates_after(&hint));
+        let mut techniques = Vec::new();
+        self.watch(coach, |hint| {
+            self.check_words(hint);
             techniques.push(hint.technique());
-            coach.follow();
-        }
-        if techniques.len() < limit {
-            assert!(expected.is_none_or(|left| left.iter().all(|&digits| digits == 0)));
-        }
+            techniques.len() < limit
+        });
         techniques
     }
 
-    fn candidates_after(&self, hint: &Hint<'_>) -> Vec<u32> {
-        let mut candidates = hint.candidates().to_vec();
-        for (cell, digits) in (0..).zip(&mut candidates) {
-            for digit in (1..=25)
-                .filter(|&digit| hint.candidates()[usize::from(cell)] & digit_bit(digit) != 0)
-            {
-                let at = Candidate { cell, digit };
-                let is_gone = hint.eliminations().any(|struck| struck == at)
-                    || hint
-                        .placements()
-                        .any(|placed| placed == at || exclude(self.puzzle.rules(), placed, at));
-                *digits &= if is_gone { !digit_bit(digit) } else { !0 };
+    /// Follows hints while `wants_more`. It checks each, and that the next starts where it left off.
+    pub fn watch(&self, coach: &mut Coach<'_>, mut wants_more: impl FnMut(&Hint<'_>) -> bool) {
+        let mut expected = None::<Vec<u32>>;
+        while let Some(hint) = coach.hint() {
+            let candidates = expected.get_or_insert_with(|| hint.candidates().to_vec());
+            assert_eq!(candidates, hint.candidates(), "{}", &*self.puzzle);
+            self.check(&hint);
+            hint.eliminations().for_each(|struck| strike(candidates, struck));
+            hint.placements().for_each(|placed| self.place(candidates, placed));
+            let goes_on = wants_more(&hint);
+            coach.follow();
+            if !goes_on {
+                return;
             }
         }
+        assert!(expected.is_none_or(|left| left.iter().all(|&digits| digits == 0)));
+    }
+
+    /// The candidates that the givens leave, by the rules alone.
+    pub fn first_candidates(&self) -> Vec<u32> {
+        let mut candidates = self.puzzle.marks().to_vec();
+        for (cell, &digit) in (0..).zip(self.puzzle.givens()).filter(|(_, digit)| **digit != 0) {
+            self.place(&mut candidates, Candidate { cell, digit });
+        }
         candidates
+    }
+
+    fn place(&self, candidates: &mut [u32], placed: Candidate) {
+        let rules = self.puzzle.rules();
+        candidates[usize::from(placed.cell)] = 0;
+        for cell in 0..rules.cell_count() {
+            for at in (1..=rules.size()).map(|digit| Candidate { cell, digit }) {
+                if is_among(candidates, at) && exclude(rules, placed, at) {
+                    strike(candidates, at);
+                }
+            }
+        }
     }
 
     fn check(&self, hint: &Hint<'_>) {
         let context = || format!("{}\n{}: {hint}", &*self.puzzle, hint.technique());
         let is_true = |at: Candidate| self.solution[usize::from(at.cell)] == at.digit;
-        let is_open =
-            |at: Candidate| hint.candidates()[usize::from(at.cell)] & digit_bit(at.digit) != 0;
+        let is_open = |at: Candidate| is_among(hint.candidates(), at);
+        for ((cell, &digit), &shown) in (0..).zip(&self.solution).zip(hint.digits()) {
+            let is_blank = shown == 0 && is_open(Candidate { cell, digit });
+            assert!(is_blank || shown == digit, "cell {cell} of {}", context());
+        }
         let placed = hint.placements().map(|at| (at, true));
         let mut results: Vec<_> = placed.chain(hint.eliminations().map(|at| (at, false))).collect();
-        let is_mistake = matches!(hint.technique(), Technique::WrongEntry | Technique::WrongNote);
+        let is_mistake = is_mistake(hint.technique());
         assert_eq!(results.is_empty(), is_mistake, "{}", context());
-        assert!(
-            results.iter().all(|&(at, way)| is_open(at) && is_true(at) == way),
-            "{}",
-            context()
-        );
+        let is_right = |&(at, way): &(Candidate, bool)| is_open(at) && is_true(at) == way;
+        assert!(results.iter().all(is_right), "{}", context());
         let mut shown = hint.pattern().chain(hint.extras()).chain(hint.helpers());
         assert!(is_mistake || shown.all(is_open), "{}", context());
-        assert!(
-            hint.houses().next().is_some_and(|house| house < self.puzzle.rules().house_count())
-        );
+        let house_count = self.puzzle.rules().house_count();
+        assert!(hint.houses().next().is_some_and(|house| house < house_count));
 
         let links: Vec<Link> = hint.links().collect();
         assert_eq!(!links.is_empty(), is_chain(hint.technique()), "{}", context());
@@ -120,20 +131,32 @@ impl Game {
             results.sort();
             assert_eq!(proved, results, "{}", context());
         }
-        if hint.technique().level() >= gridlet::sudoku::Level::Hard
-            || hint.cage().is_some()
-            || is_mistake
-        {
-            for &stage in Stage::ALL {
-                let text = hint.text(stage, Phrasebook::ENGLISH).to_string();
-                assert!(text.ends_with('.') && !text.contains(['{', '}']), "{text}");
-                assert!(
-                    !text.contains("  ") && !text.contains(" .") && !text.contains(" ,"),
-                    "{text}"
-                );
-            }
+    }
+
+    /// Every slot of every stage is filled. Singles are too many, and all alike.
+    fn check_words(&self, hint: &Hint<'_>) {
+        let technique = hint.technique();
+        if technique.level() < Level::Hard && hint.cage().is_none() && !is_mistake(technique) {
+            return;
+        }
+        for &stage in Stage::ALL {
+            let text = hint.text(stage, Phrasebook::ENGLISH).to_string();
+            let has_gap = ["{", "}", "  ", " .", " ,"].iter().any(|gap| text.contains(gap));
+            assert!(text.ends_with('.') && !has_gap, "{}\n{text}", &*self.puzzle);
         }
     }
+}
+
+fn is_among(candidates: &[u32], at: Candidate) -> bool {
+    candidates[usize::from(at.cell)] & digit_bit(at.digit) != 0
+}
+
+fn strike(candidates: &mut [u32], at: Candidate) {
+    candidates[usize::from(at.cell)] &= !digit_bit(at.digit);
+}
+
+fn is_mistake(technique: Technique) -> bool {
+    matches!(technique, Technique::WrongEntry | Technique::WrongNote)
 }
 
 fn is_chain(technique: Technique) -> bool {

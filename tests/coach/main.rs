@@ -3,10 +3,10 @@
 mod checker;
 #[cfg(feature = "cli")]
 mod command;
-mod data;
 mod game;
 #[path = "../support/mod.rs"]
 mod support;
+mod sweep;
 
 use checker::Checker;
 use game::Game;

@@ -32,6 +32,7 @@ enum Phase {
 pub(super) struct Lesson {
     phase: Phase,
     checked: u16,
+    aim: Aim,
     is_focused: bool,
     /// Whether the step that is ready has been asked for.
     is_given: bool,
@@ -40,10 +41,11 @@ pub(super) struct Lesson {
 }
 
 impl Lesson {
-    pub(super) const fn new(is_focused: bool) -> Self {
+    pub(super) const fn new(aim: Aim, is_focused: bool) -> Self {
         Self {
             phase: Phase::Check,
             checked: 0,
+            aim,
             is_focused,
             is_given: false,
             obstacle: Obstacle::Unknown,
@@ -79,7 +81,7 @@ impl Lesson {
                         None => Phase::Search,
                     }
                 }
-                Phase::Search => match ladder.search(desk, Aim::Hint, budget) {
+                Phase::Search => match ladder.search(desk, self.aim, budget) {
                     Step::Paused => return Step::Paused,
                     Step::Found(found) => {
                         ladder.rewind();

@@ -1,5 +1,6 @@
 //! The public calls.
 
+use super::chains::hunt::Aim;
 use super::desk::{Desk, Drawer, min_coach_workspace_words};
 use super::hint::Hint;
 use super::ladder::{Ladder, Order};
@@ -23,12 +24,15 @@ pub struct CoachOptions {
     pub is_unique: bool,
     /// Whether to leave out the steps that the next placement does not need, as it does by default.
     pub is_focused: bool,
+    /// Whether a hint may be the first chain that it finds. By default it looks on for the shortest,
+    /// which is easier to follow, but takes many times as long.
+    pub is_quick: bool,
 }
 
 impl CoachOptions {
     /// The defaults, but for the techniques.
     pub const fn new(techniques: Techniques) -> Self {
-        Self { techniques, is_unique: true, is_focused: true }
+        Self { techniques, is_unique: true, is_focused: true, is_quick: false }
     }
 
     /// A uniqueness argument swaps digits, which only houses and whole cages are sure to allow.
@@ -180,12 +184,17 @@ pub(crate) struct Session {
     drawer: Drawer,
     ladder: Ladder,
     job: Job,
-    is_focused: bool,
+    /// The lesson that hints begin with.
+    lesson: Lesson,
 }
 
 impl Session {
-    pub(crate) const IDLE: Self =
-        Self { drawer: Drawer::EMPTY, ladder: Ladder::IDLE, job: Job::None, is_focused: false };
+    pub(crate) const IDLE: Self = Self {
+        drawer: Drawer::EMPTY,
+        ladder: Ladder::IDLE,
+        job: Job::None,
+        lesson: Lesson::new(Aim::Hint, true),
+    };
 
     #[inline(never)]
     pub(crate) fn check(puzzle: &Puzzle, solution: &[u8]) -> Result<(), Error> {
@@ -207,8 +216,9 @@ impl Session {
         options: &CoachOptions,
         workspace: &mut [u64],
     ) {
-        (self.drawer.allowed, self.is_focused) =
-            (options.techniques_for(puzzle), options.is_focused);
+        let aim = if options.is_quick { Aim::QuickHint } else { Aim::Hint };
+        self.lesson = Lesson::new(aim, options.is_focused);
+        self.drawer.allowed = options.techniques_for(puzzle);
         self.at_desk(puzzle, workspace, |_, desk| {
             desk.board.seat_cells();
             desk.solution.iter_mut().zip(solution).for_each(|(slot, &digit)| *slot = digit);
@@ -237,9 +247,7 @@ impl Session {
         desk.board.load(puzzle, desk.solution, order.is_none());
         desk.draft.begin();
         self.ladder.reset(order.unwrap_or(Order::Hints));
-        self.job = order.map_or(Job::Hints(Lesson::new(self.is_focused)), |order| {
-            Job::Report(Climb::new(order))
-        });
+        self.job = order.map_or(Job::Hints(self.lesson), |order| Job::Report(Climb::new(order)));
     }
 
     #[inline(never)]

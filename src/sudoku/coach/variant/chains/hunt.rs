@@ -49,6 +49,8 @@ pub(super) enum Phase {
 pub(in super::super) enum Aim {
     /// The shortest proof, with its links.
     Hint,
+    /// Any proof at all, with its links.
+    QuickHint,
     /// The lowest score, or any that is no higher than this.
     Score(u8),
     /// Any proof at all.
@@ -61,8 +63,12 @@ impl Aim {
         match self {
             Self::Hint => 0,
             Self::Score(score) => score,
-            Self::Any => u8::MAX,
+            Self::QuickHint | Self::Any => u8::MAX,
         }
+    }
+
+    fn is_hint(self) -> bool {
+        matches!(self, Self::Hint | Self::QuickHint)
     }
 }
 
@@ -105,7 +111,7 @@ impl Hunt {
 
     #[inline(never)]
     pub(in super::super) fn begin(&mut self, desk: &mut Desk<'_>, rung: Technique, aim: Aim) {
-        self.origin = if aim == Aim::Hint { 0 } else { self.origin };
+        self.origin = if aim.is_hint() { 0 } else { self.origin };
         (self.rung, self.aim, self.best) = (rung, aim, None);
         if self.search() == Search::Alternating {
             find_linked(&desk.board, desk.draft.scratch);
@@ -318,7 +324,7 @@ impl Hunt {
                 desk.write_static(probe, conclusion, is_cycle);
                 desk.trail.forget(0);
             }
-            _ if self.aim != Aim::Hint => desk.note_result(conclusion),
+            _ if !self.aim.is_hint() => desk.note_result(conclusion),
             (_, Argument::Refutation(_)) => {
                 self.suppose(desk, conclusion.opposite());
                 return Phase::Write(0);
