@@ -14,13 +14,15 @@
 //! | Solve, count or list solutions | [`Solver`] |
 //! | Give hints, grade or rate | [`Coach`] |
 
+pub use super::coach::variant::calls::Coach;
 pub use super::coach::variant::desk::{coach_workspace_words, min_coach_workspace_words};
 pub use super::coach::variant::hint::{Candidates, Hint, Obstacle};
 pub use super::coach::variant::link::{Candidate, Link, Reason, Unit};
+pub use super::coach::variant::options::CoachOptions;
 pub use super::coach::variant::report::Report;
 pub use super::coach::variant::sentence::Text;
-pub use super::coach::variant::session::{Coach, CoachOptions};
-pub use super::coach::variant::technique::{ENGLISH, Technique, Techniques};
+pub use super::coach::variant::technique::{ENGLISH, Technique};
+pub use super::coach::variant::techniques::Techniques;
 pub use super::generate::version2::generator::{Generated, Generator};
 pub use super::generate::version2::order::{BadOrder, Order};
 pub use super::generate::version2::request::{Killer, NoPuzzle, Request};

@@ -2,8 +2,9 @@
 
 use core::ops::Range;
 
-use super::mark::{Mark, Seat, Unit, just};
-use crate::bits::members;
+use super::mark::{Mark, Seat, Unit};
+use super::neighbours::Neighbours;
+use super::slots::members;
 use crate::lookup::Lookup;
 use crate::sudoku::rules::puzzle::Puzzle;
 use crate::sudoku::rules::rule::Rule;
@@ -96,7 +97,9 @@ impl<'a> Board<'a> {
             }
         }
         for cell in self.cells() {
-            if let Some(digit) = self.digits.at(cell).checked_sub(1) {
+            if let Some(digit) = self.digits.at(cell).checked_sub(1)
+                && self.has_neighbours
+            {
                 self.strike_neighbours(Mark::new(cell, digit.into()));
             }
         }
@@ -176,7 +179,7 @@ impl<'a> Board<'a> {
 
     /// The open marks of a unit.
     #[inline(always)]
-    pub(super) fn marks(&self, unit: Unit) -> impl Iterator<Item = Mark> {
+    pub(super) fn marks(&self, unit: Unit) -> impl Iterator<Item = Mark> + Clone {
         members(self.open(unit)).map(move |slot| self.member(unit, slot))
     }
 
@@ -234,65 +237,17 @@ impl<'a> Board<'a> {
                 self.toggle(Mark::new(self.cell_at(house, slot), digit));
             }
         }
-        self.strike_neighbours(mark);
+        if self.has_neighbours {
+            self.strike_neighbours(mark);
+        }
     }
 
+    #[inline(never)]
     fn strike_neighbours(&mut self, mark: Mark) {
-        if self.has_neighbours {
-            neighbours(self.rules, mark, |rival| self.strike(rival));
-        }
-    }
-
-    /// Calls `visit` with each open mark that cannot be true along with `mark`, some of them twice.
-    #[inline(always)]
-    pub(super) fn rivals(&self, mark: Mark, mut visit: impl FnMut(Mark)) {
-        let (cell, digit) = (mark.cell(), mark.digit());
-        members(self.options(cell) & !just(digit)).for_each(|other| visit(Mark::new(cell, other)));
-        for seat in self.seats(cell) {
-            for slot in members(self.places(seat.house(), digit) & !seat.bit()) {
-                visit(Mark::new(self.cell_at(seat.house(), slot), digit));
+        for (cell, digits) in Neighbours::of(self.rules, mark) {
+            for digit in members(digits & self.options(cell)) {
+                self.toggle(Mark::new(cell, digit));
             }
         }
-        if self.has_neighbours {
-            neighbours(self.rules, mark, |rival| {
-                if self.has(rival) {
-                    visit(rival);
-                }
-            });
-        }
-    }
-
-    /// Whether two cells are different ones that cannot have the same digit.
-    #[inline(never)]
-    pub(super) fn sees(&self, cell: u16, other: u16) -> bool {
-        self.rules.sees(cell, other)
-    }
-
-    /// Whether two marks cannot both be true.
-    #[inline(never)]
-    pub(super) fn are_rivals(&self, mark: Mark, other: Mark) -> bool {
-        match mark.digit().abs_diff(other.digit()) {
-            0 => self.sees(mark.cell(), other.cell()),
-            _ if mark.cell() == other.cell() => true,
-            1 if self.has_neighbours => {
-                self.rules.not_consecutive(mark.cell()).any(|cell| cell == other.cell())
-            }
-            _ => false,
-        }
-    }
-}
-
-/// Calls `visit` with the marks, open or not, that a cage or a rule of distance sets against `mark`.
-#[inline(never)]
-pub(super) fn neighbours(rules: Rules<'_>, mark: Mark, mut visit: impl FnMut(Mark)) {
-    let (cell, digit) = (mark.cell(), mark.digit());
-    if let Some(cage) = rules.cage_of(cell) {
-        let others = rules.cage(cage).cells.iter().filter(|&&other| other != cell);
-        others.for_each(|&other| visit(Mark::new(other, digit)));
-    }
-    rules.must_differ(cell).for_each(|other| visit(Mark::new(other, digit)));
-    let adjacent = (mark.bit() << 1 | mark.bit() >> 1) & rules.all_digits();
-    for other in rules.not_consecutive(cell) {
-        members(adjacent).for_each(|digit| visit(Mark::new(other, digit)));
     }
 }

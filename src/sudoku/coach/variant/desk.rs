@@ -5,8 +5,8 @@ use super::chains::trail::Trail;
 use super::draft::{Bookmarks, Draft};
 use super::mark::Mark;
 use super::patterns::scratch_words;
-use super::record::{Extent, Kind, Packed, Record};
-use super::technique::{Technique, Techniques};
+use super::record::{Extent, Kind, Record};
+use super::techniques::Techniques;
 use crate::lookup::Lookup;
 use crate::sudoku::rules::view::Rules;
 use crate::workspace::Arena;
@@ -60,21 +60,22 @@ fn marks(rules: Rules<'_>) -> u32 {
     u32::from(rules.cell_count()) * u32::from(rules.size())
 }
 
-/// The words for all but the trail and the record, with one to spare for alignment.
+/// The words for all but the trail and the record. The tables need no padding.
+#[inline(never)]
 fn table_words(rules: Rules<'_>, techniques: Techniques) -> u32 {
     let cells = u32::from(rules.cell_count());
     let sets = scratch_words(rules) as u32 + levels(techniques) * cells;
-    (Board::bytes(rules) + 4 * sets + 2 * marks(rules) + cells).div_ceil(8) + 1
+    (Board::bytes(rules) + 4 * sets + 2 * marks(rules) + cells).div_ceil(8)
 }
 
-/// The least workspace that a [`Coach`](super::session::Coach) accepts, in words. It holds little
+/// The least workspace that a [`Coach`](super::calls::Coach) accepts, in words. It holds little
 /// more than a single, and each further word holds one more mark or link of a step.
 pub fn min_coach_workspace_words(rules: Rules<'_>, techniques: Techniques) -> usize {
     let words = table_words(rules, techniques) + LEAST_FACTS * u32::from(rules.size());
     words.try_into().unwrap_or(usize::MAX)
 }
 
-/// The workspace that a [`Coach`](super::session::Coach) would like, in words. For a 9 × 9 grid
+/// The workspace that a [`Coach`](super::calls::Coach) would like, in words. For a 9 × 9 grid
 /// that is 1.5 MiB with nested chains, and 22 KiB without.
 pub fn coach_workspace_words(rules: Rules<'_>, techniques: Techniques) -> usize {
     let facts = marks(rules) * if is_nested(techniques) { 256 } else { 3 };
@@ -83,19 +84,20 @@ pub fn coach_workspace_words(rules: Rules<'_>, techniques: Techniques) -> usize 
 
 impl<'a> Desk<'a> {
     /// The workspace must be at least [`min_coach_workspace_words`].
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn open(
         rules: Rules<'a>,
         drawer: &Drawer,
         workspace: &'a mut [u64],
     ) -> Option<Self> {
         let (cells, marks) = (usize::from(rules.cell_count()), marks(rules) as usize);
-        let mut arena = Arena::new(workspace);
+        let tables = table_words(rules, drawer.allowed) as usize;
+        let (tables, facts) = workspace.split_at_mut_checked(tables)?;
+        let mut arena = Arena::new(tables);
         let scratch = arena.slice(scratch_words(rules))?;
         let suspects = arena.slice(levels(drawer.allowed) as usize * cells)?;
         let board = Board::carve(rules, &mut arena)?;
         let (solution, whereabouts) = (arena.slice(cells)?, arena.slice(marks)?);
-        let facts: &mut [Packed] = arena.slice(arena.bytes_left() / size_of::<Packed>())?;
         // The trail has one claim for each mark at most, and one that clashes.
         let (claims, slots) = facts.split_at_mut_checked((marks + 1).min(facts.len() / 2))?;
         let claims = Record { slots: claims, extent: drawer.trail };
@@ -139,16 +141,4 @@ impl<'a> Desk<'a> {
             debug_assert_eq!(self.is_true(fact.mark()), fact.kind == Kind::PLACE);
         }
     }
-}
-
-impl Techniques {
-    pub(crate) const NESTED: Self = {
-        let (mut bits, mut index) = (0, 0);
-        while index < Technique::ALL.len() {
-            let technique = Technique::ALL[index];
-            bits |= (technique.is_nested() as u64) << technique as u32;
-            index += 1;
-        }
-        Self::from_bits(bits)
-    };
 }

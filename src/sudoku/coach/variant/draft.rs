@@ -4,10 +4,11 @@
 use core::ops::Range;
 
 use super::board::Board;
-use super::mark::{Mark, Unit, only};
+use super::mark::{Mark, Unit};
 use super::record::{Fact, Kind, Record};
-use super::technique::{Technique, Techniques};
-use crate::bits::members;
+use super::slots::{members, only};
+use super::technique::Technique;
+use super::techniques::Techniques;
 
 /// Which of its arguments a technique used, where it has several.
 #[derive(Clone, Copy)]
@@ -94,16 +95,27 @@ impl Draft<'_> {
     /// Strikes each mark that is a rival of all of `marks`, one of which must be true.
     #[inline(never)]
     pub(super) fn strike_rivals(&mut self, board: &Board<'_>, marks: &[Mark]) {
-        if let Some((&first, others)) = marks.split_first() {
-            board.rivals(first, |rival| self.strike_if_rival(board, rival, others));
+        self.strike_rivals_of(board, marks.iter().copied());
+    }
+
+    /// [`Self::strike_rivals`] for marks that are not in a list.
+    #[inline(always)]
+    pub(super) fn strike_rivals_of(
+        &mut self,
+        board: &Board<'_>,
+        mut marks: impl Iterator<Item = Mark> + Clone,
+    ) {
+        let Some(first) = marks.next() else { return };
+        for rival in &mut board.rivals(first) {
+            if marks.clone().all(|other| board.are_rivals(rival, other)) {
+                self.strike_once(rival);
+            }
         }
     }
 
     #[inline(never)]
-    fn strike_if_rival(&mut self, board: &Board<'_>, mark: Mark, of: &[Mark]) {
-        if of.iter().all(|&other| board.are_rivals(mark, other))
-            && self.strikes().all(|struck| struck != mark)
-        {
+    fn strike_once(&mut self, mark: Mark) {
+        if self.strikes().all(|struck| struck != mark) {
             self.note(Kind::STRIKE, mark.0);
         }
     }

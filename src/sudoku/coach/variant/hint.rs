@@ -1,7 +1,7 @@
 //! One step, as data.
 
 use super::link::{Candidate, Link};
-use super::mark::Mark;
+use super::mark::{Claim, Mark};
 use super::record::{Fact, Kind, Packed};
 use super::technique::Technique;
 use crate::sudoku::rules::view::Rules;
@@ -123,9 +123,12 @@ impl<'a> Hint<'a> {
 
     #[inline(never)]
     fn starting_region(&self) -> u8 {
-        let linked = self.links().next().map(|link| link.candidate);
-        let first = linked.or_else(|| self.pattern().next()).or_else(|| self.extras().next());
-        2 * self.rules.size() + self.rules.region_of(first.map_or(0, |first| first.cell))
+        let first = |kind: Kind| self.subjects(kind).next();
+        let mark = match first(Kind::SUPPOSED) {
+            Some(claim) => Claim(claim).mark(),
+            None => Mark(first(Kind::PATTERN).or_else(|| first(Kind::EXTRA)).unwrap_or(0)),
+        };
+        2 * self.rules.size() + self.rules.region_of(mark.cell())
     }
 
     /// The houses that the pattern reaches into, such as the crossing lines of a fish.

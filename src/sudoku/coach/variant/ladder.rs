@@ -121,9 +121,7 @@ impl Ladder {
     /// Returns `Finished` when the rung is used up, or is not one whose steps all score alike.
     #[inline(always)]
     pub(super) fn repeat(&mut self, desk: &mut Desk<'_>, budget: &mut Budget) -> Step<Finding> {
-        let is_even = |technique: &Technique| {
-            !matches!(technique.row().search, Search::DeadlyLoop | Search::Grave)
-        };
+        let is_even = |technique: &Technique| !technique.needs_uniqueness();
         let Some(technique) = self.technique.filter(is_even) else { return Step::Finished };
         while self.part < self.parts {
             if !budget.spend() {

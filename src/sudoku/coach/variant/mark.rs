@@ -119,37 +119,3 @@ impl Seat {
         Unit(self.0 & !DIGIT | digit as u16)
     }
 }
-
-/// The only member of a set.
-#[inline(always)]
-pub(super) fn only(set: u32) -> Option<usize> {
-    (set != 0 && !has_several(set)).then(|| lowest(set))
-}
-
-/// The lowest member of a set that has one.
-#[inline(always)]
-pub(super) fn lowest(set: u32) -> usize {
-    crate::bits::lowest_index(set) as usize % 32
-}
-
-#[inline(always)]
-pub(super) const fn without_lowest(set: u32) -> u32 {
-    set & set.wrapping_sub(1)
-}
-
-#[inline(always)]
-pub(super) const fn has_several(set: u32) -> bool {
-    without_lowest(set) != 0
-}
-
-/// Both members of a set that has two.
-#[inline(always)]
-pub(super) fn pair(set: u32) -> Option<[usize; 2]> {
-    only(without_lowest(set)).map(|second| [lowest(set), second])
-}
-
-/// The set that holds only `member`.
-#[inline(always)]
-pub(super) const fn just(member: usize) -> u32 {
-    1_u32.wrapping_shl(member as u32)
-}

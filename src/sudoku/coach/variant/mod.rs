@@ -5,8 +5,9 @@
 //!
 //! | File | Job |
 //! |---|---|
-//! | `technique` | The one table of techniques, and sets of them |
-//! | `mark`, `board` | Marks, claims and units; which are still open |
+//! | `technique`, `techniques` | The one table of techniques, and sets of them |
+//! | `slots`, `mark`, `board` | Sets of bits; marks, claims and units; which are still open |
+//! | `neighbours`, `rivals` | What a true mark rules out |
 //! | `record`, `draft` | Steps as lists of facts; the step that is being found |
 //! | `patterns` | Techniques of a fixed shape |
 //! | `chains` | Techniques that suppose something and follow it |
@@ -15,9 +16,11 @@
 //! | `lesson` | Mistakes, then the steps that the next placement needs |
 //! | `report` | Solves a whole puzzle for its grade or rating |
 //! | `hint`, `link`, `sentence` | A step as data, and in words |
-//! | `session` | The public calls |
+//! | `session` | A coach between calls |
+//! | `options`, `calls` | The public face |
 
 mod board;
+pub(crate) mod calls;
 mod chains;
 pub(crate) mod desk;
 mod draft;
@@ -26,9 +29,14 @@ mod ladder;
 mod lesson;
 pub(crate) mod link;
 mod mark;
+mod neighbours;
+pub(crate) mod options;
 mod patterns;
 mod record;
 pub(crate) mod report;
+mod rivals;
 pub(crate) mod sentence;
 pub(crate) mod session;
+mod slots;
 pub(crate) mod technique;
+pub(crate) mod techniques;

@@ -66,8 +66,8 @@ impl Kind {
     }
 }
 
-/// A fact as it is stored.
-pub(super) type Packed = [u16; 4];
+/// A fact as it is stored, and as it passes between functions: in registers.
+pub(super) type Packed = u64;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Fact {
@@ -91,13 +91,15 @@ impl Fact {
     }
 
     #[inline(always)]
-    pub(super) const fn unpack([head, subject, a, b]: Packed) -> Self {
-        Self { kind: Kind(head as u8), depth: (head >> 8) as u8, subject, a, b }
+    pub(super) const fn unpack(word: Packed) -> Self {
+        let (subject, a, b) = ((word >> 16) as u16, (word >> 32) as u16, (word >> 48) as u16);
+        Self { kind: Kind(word as u8), depth: (word >> 8) as u8, subject, a, b }
     }
 
     #[inline(always)]
     const fn pack(self) -> Packed {
-        [self.kind.0 as u16 | (self.depth as u16) << 8, self.subject, self.a, self.b]
+        let head = self.kind.0 as u64 | (self.depth as u64) << 8 | (self.subject as u64) << 16;
+        head | (self.a as u64) << 32 | (self.b as u64) << 48
     }
 
     #[inline(always)]
@@ -146,27 +148,36 @@ impl Record<'_> {
         self.extent.len
     }
 
-    #[cfg_attr(small, inline(never))]
-    #[cfg_attr(not(small), inline(always))]
+    #[inline(always)]
     pub(super) fn at(&self, index: usize) -> Fact {
-        Fact::unpack(self.slots.at(index))
+        Fact::unpack(self.packed_at(index))
     }
 
     #[cfg_attr(small, inline(never))]
     #[cfg_attr(not(small), inline(always))]
+    fn packed_at(&self, index: usize) -> Packed {
+        self.slots.at(index)
+    }
+
+    #[inline(always)]
     pub(super) fn set(&mut self, index: usize, fact: Fact) {
         self.slots.set(index, fact.pack());
     }
 
     /// Returns whether there was room.
+    #[inline(always)]
+    pub(super) fn push(&mut self, fact: Fact) -> bool {
+        self.push_packed(fact.pack())
+    }
+
     #[cfg_attr(small, inline(never))]
     #[cfg_attr(not(small), inline(always))]
-    pub(super) fn push(&mut self, fact: Fact) -> bool {
+    fn push_packed(&mut self, fact: Packed) -> bool {
         let Some(slot) = self.slots.get_mut(self.extent.len) else {
             self.extent.is_spoilt = true;
             return false;
         };
-        *slot = fact.pack();
+        *slot = fact;
         self.extent.len += 1;
         true
     }

@@ -10,7 +10,8 @@ use super::chains::hunt::Aim;
 use super::desk::Desk;
 use super::draft::Finding;
 use super::ladder::{Ladder, Order};
-use super::technique::{Technique, Techniques};
+use super::technique::Technique;
+use super::techniques::Techniques;
 use crate::sudoku::coach::technique::Level;
 use crate::{Budget, Step};
 

@@ -11,8 +11,8 @@ use super::draft::Form;
 use super::hint::{Hint, Obstacle};
 use super::link::{Candidate, Link, Reason, Unit};
 use super::record::Kind;
+use super::slots::members;
 use super::technique::ENGLISH;
-use crate::bits::members;
 use crate::sudoku::rules::shape::{digit_bit, symbol};
 use crate::words::{Formatted, Page, Pen, Sheet};
 use crate::{Error, Phrasebook, Stage};
@@ -54,7 +54,7 @@ impl Text<'_> {
             Stage::Technique if hint.subjects(Kind::HOUSE).next().is_some() => "stage.technique",
             Stage::Technique => "stage.start",
             Stage::Cells => "stage.cells",
-            Stage::Result => hint.technique().row().why,
+            Stage::Result => hint.technique().why(),
         };
         pen.phrase(key.as_bytes(), |pen, name| match name {
             b"links" => Some(hint.put_links(pen)),

@@ -1,11 +1,10 @@
-//! The one table that says everything about a technique, and sets of techniques.
+//! The one table that says everything about a technique.
 
 use core::ffi::CStr;
 use core::fmt;
 
 use self::Search::*;
 use self::Use::*;
-use crate::bits::{WideMembers, bit};
 use crate::sudoku::coach::technique::Level::{self, *};
 
 /// How a technique is looked for. Neighbours in the table with the same search are found together.
@@ -67,10 +66,8 @@ pub(super) enum Use {
     Ratings,
 }
 
+/// All but a technique's words, which firmware links only if it asks for them.
 pub(super) struct Row {
-    name: &'static CStr,
-    /// The key of the template that says why.
-    pub(super) why: &'static str,
     level: Level,
     score: u8,
     pub(super) used_for: Use,
@@ -94,16 +91,23 @@ macro_rules! techniques {
             #[inline(never)]
             pub(super) const fn row(self) -> &'static Row {
                 match self {
-                    $(Self::$variant => const {
-                        &Row {
-                            name: c_string(concat!($name, "\0")),
-                            why: $why,
-                            level: $level,
-                            score: $score,
-                            used_for: $used_for,
-                            search: $search,
-                        }
-                    },)*
+                    $(Self::$variant => {
+                        &Row { level: $level, score: $score, used_for: $used_for, search: $search }
+                    })*
+                }
+            }
+
+            /// Its name as one word, which is also how it displays.
+            pub const fn c_name(self) -> &'static CStr {
+                match self {
+                    $(Self::$variant => const { c_string(concat!($name, "\0")) },)*
+                }
+            }
+
+            /// The key of the template that says why.
+            pub(super) const fn why(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $why,)*
                 }
             }
         }
@@ -214,11 +218,6 @@ impl Technique {
         Self::ALL.iter().copied().find(|technique| technique.c_name().to_bytes() == name.as_bytes())
     }
 
-    /// Its name as one word, which is also how it displays.
-    pub const fn c_name(self) -> &'static CStr {
-        self.row().name
-    }
-
     /// The level of a puzzle that needs it.
     pub const fn level(self) -> Level {
         self.row().level
@@ -253,74 +252,5 @@ impl Technique {
 impl fmt::Display for Technique {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.c_name().to_str().map_err(|_| fmt::Error)?)
-    }
-}
-
-/// A set of techniques. Technique number `n` is bit `n`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Techniques(u64);
-
-impl Techniques {
-    /// The empty set.
-    pub const NONE: Self = Self(0);
-    /// Every technique.
-    pub const ALL: Self = Self((2 << Technique::ALL.len()) - 2);
-
-    fn matching(is_member: impl Fn(Technique) -> bool) -> Self {
-        Technique::ALL.iter().copied().filter(|&technique| is_member(technique)).collect()
-    }
-
-    /// Those of a level and of the easier ones.
-    pub fn up_to_level(level: Level) -> Self {
-        Self::matching(|technique| technique.level() <= level)
-    }
-
-    /// Those whose least score, in tenths, is at most `score`.
-    pub fn up_to_score(score: u8) -> Self {
-        Self::matching(|technique| technique.score() <= score)
-    }
-
-    /// `last`, and those that hints try before it.
-    pub fn up_to(last: Technique) -> Self {
-        let earlier = Technique::ALL.iter().copied().take_while(|&technique| technique != last);
-        earlier.collect::<Self>().with(last)
-    }
-
-    /// The set with these bits. Those that are no technique are dropped.
-    pub const fn from_bits(bits: u64) -> Self {
-        Self(bits & Self::ALL.0)
-    }
-
-    /// Bit `n` for technique number `n`.
-    pub const fn bits(self) -> u64 {
-        self.0
-    }
-
-    /// Whether `technique` is in the set.
-    pub fn contains(self, technique: Technique) -> bool {
-        self.0 & bit(technique as usize) != 0
-    }
-
-    /// The set with `technique` added.
-    #[must_use]
-    pub fn with(self, technique: Technique) -> Self {
-        Self(self.0 | bit(technique as usize))
-    }
-
-    /// The set with `technique` taken out.
-    #[must_use]
-    pub fn without(self, technique: Technique) -> Self {
-        Self(self.0 & !bit(technique as usize))
-    }
-
-    /// Its members, by number.
-    pub fn iter(self) -> impl Iterator<Item = Technique> {
-        WideMembers(self.0).filter_map(|number| Technique::from_number(number as u32))
-    }
-}
-
-impl FromIterator<Technique> for Techniques {
-    fn from_iter<I: IntoIterator<Item = Technique>>(techniques: I) -> Self {
-        techniques.into_iter().fold(Self::NONE, Self::with)
     }
 }

@@ -6,7 +6,8 @@ use core::ops::RangeInclusive;
 use super::request::{Killer, Request};
 use crate::bits::stir;
 use crate::sudoku::coach::technique::Level;
-use crate::sudoku::coach::variant::technique::{Technique, Techniques};
+use crate::sudoku::coach::variant::technique::Technique;
+use crate::sudoku::coach::variant::techniques::Techniques;
 use crate::sudoku::rules::view::Rules;
 
 /// Up to this size, a search for a second solution is quicker than the coach.

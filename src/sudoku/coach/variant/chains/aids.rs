@@ -4,13 +4,14 @@
 use core::ops::Range;
 
 use super::super::desk::Desk;
-use super::super::mark::{Unit, has_several, just, pair};
+use super::super::mark::Unit;
 use super::super::patterns::subsets::{self, Family};
 use super::super::patterns::{cages, locked};
 use super::super::record::Kind;
+use super::super::slots::{has_several, has_two, just, members};
 use super::super::technique::Aid;
 use super::trail::Clash;
-use crate::bits::{members, ones};
+use crate::bits::ones;
 use crate::lookup::Lookup;
 use crate::sudoku::rules::rule::Rule;
 
@@ -89,7 +90,7 @@ impl Desk<'_> {
             let is_linked = self.board.rules.has(Rule::NonConsecutive);
             return if is_linked { self.use_locked(Unit::of_cell(cell)) } else { Ok(()) };
         }
-        if pair(self.board.options(cell)).is_some() {
+        if has_two(self.board.options(cell)) {
             for at in self.board.seat_range(cell) {
                 let seat = self.board.seat(at);
                 self.use_twin(Family::Cells(seat.house()), seat.slot())?;
@@ -104,7 +105,7 @@ impl Desk<'_> {
         if aid == Aid::LockedDigits {
             return self.use_locked(unit);
         }
-        if pair(self.board.open(unit)).is_some() {
+        if has_two(self.board.open(unit)) {
             self.use_twin(Family::Digits(house), unit.digit())?;
             if house < 2 * size {
                 let first = if house < size { 0 } else { size };

@@ -5,8 +5,9 @@
 //! and each other case crosses some off.
 
 use super::super::desk::Desk;
-use super::super::mark::{Claim, Mark, Unit, has_several, lowest, without_lowest};
+use super::super::mark::{Claim, Mark, Unit};
 use super::super::record::{Fact, Kind};
+use super::super::slots::{has_several, lowest, without_lowest};
 use super::case_state::Cases;
 use super::hunt::{Argument, Hunt, Phase};
 use super::suppose::Supposition;

@@ -6,8 +6,9 @@
 
 use super::super::desk::Desk;
 use super::super::draft::Finding;
-use super::super::mark::{Claim, Mark, Unit, lowest, without_lowest};
+use super::super::mark::{Claim, Mark, Unit};
 use super::super::record::{Fact, Kind};
+use super::super::slots::{lowest, without_lowest};
 use super::super::technique::{Aid, Search, Technique};
 use super::case_state::Cases;
 use super::probe::{Probe, find_linked};

@@ -5,8 +5,9 @@
 //! opposite: that is a cell's or a house's forcing chains.
 
 use super::super::board::Board;
-use super::super::mark::{Claim, Mark, Unit, has_several, just, pair, without_lowest};
+use super::super::mark::{Claim, Mark, Unit};
 use super::super::record::{Fact, Kind, Record};
+use super::super::slots::{has_several, has_two, just, pair, without_lowest};
 use super::trail::{Links, Trail};
 use crate::lookup::Lookup;
 
@@ -30,7 +31,7 @@ pub(super) enum Probe {
 pub(super) fn find_linked(board: &Board<'_>, linked: &mut [u32]) {
     for cell in board.cells() {
         let digits = board.options(cell);
-        linked.set(cell, if pair(digits).is_some() { digits } else { 0 });
+        linked.set(cell, if has_two(digits) { digits } else { 0 });
     }
     for house in board.houses() {
         for digit in 0..board.size.into() {

@@ -5,8 +5,9 @@
 //! Their conclusions join the trail together, the cheapest first, and the frame goes on.
 
 use super::super::desk::{Desk, MAX_FRAMES};
-use super::super::mark::{Claim, Mark, has_several, lowest, without_lowest};
+use super::super::mark::{Claim, Mark};
 use super::super::record::Kind;
+use super::super::slots::{has_several, lowest, without_lowest};
 use super::super::technique::Aid;
 use super::probe::{Probe, find_linked};
 use super::trail::{Clash, Links};

@@ -3,10 +3,11 @@
 //! The trail is also the queue of a breadth-first search, so each claim has a short proof. A claim
 //! stores only its reason. Its causes are found again from that, when a proof is weighed or written.
 
-use super::super::board::{Board, neighbours};
-use super::super::mark::{Claim, Mark, Unit, only};
+use super::super::board::Board;
+use super::super::mark::{Claim, Mark, Unit};
+use super::super::neighbours::Neighbours;
 use super::super::record::{Fact, Kind, Record};
-use crate::bits::members;
+use super::super::slots::{members, only};
 use crate::lookup::Lookup;
 
 /// The links that a chain may use.
@@ -138,14 +139,13 @@ impl Trail<'_> {
         cause: Claim,
         links: Links,
     ) -> Result<(), Clash> {
-        let mut result = Ok(());
-        neighbours(board.rules, cause.mark(), |rival| {
-            let is_linked = links == Links::All || rival.digit() == cause.mark().digit();
-            if result.is_ok() && is_linked && board.has(rival) {
-                result = self.add(Kind::EXCLUDED, rival.is(false), 0, cause.0);
+        let linked = if links == Links::All { u32::MAX } else { cause.mark().bit() };
+        for (cell, digits) in Neighbours::of(board.rules, cause.mark()) {
+            for digit in members(digits & linked & board.options(cell)) {
+                self.add(Kind::EXCLUDED, Mark::new(cell, digit).is(false), 0, cause.0)?;
             }
-        });
-        result
+        }
+        Ok(())
     }
 
     #[inline(always)]

@@ -3,9 +3,11 @@
 
 use super::super::board::Board;
 use super::super::draft::Draft;
-use super::super::mark::{Unit, has_several, just};
+use super::super::mark::{Mark, Unit};
+use super::super::neighbours::Neighbours;
 use super::super::record::Kind;
-use crate::bits::{members, ones};
+use super::super::slots::{has_several, just, members};
+use crate::bits::ones;
 use crate::lookup::Lookup;
 
 /// The scratch lists this many excluders, and then for each cell the set of those that it sees.
@@ -49,23 +51,37 @@ pub(super) fn find(board: &Board<'_>, draft: &mut Draft<'_>, first: u16, count: 
 #[inline(never)]
 fn list_excluders(board: &Board<'_>, scratch: &mut [u32], first: u16, count: u32) -> usize {
     let Some((excluders, seen)) = scratch.split_at_mut_checked(MAX_EXCLUDERS) else { return 0 };
-    let mut len = 0;
-    board.rules.for_each_peer(first, |cell| {
-        let is_small = (2..=count).contains(&ones(board.options(cell)));
-        if is_small && len < MAX_EXCLUDERS && !excluders.span(0..len).contains(&cell.into()) {
-            excluders.set(len, cell.into());
-            len += 1;
-        }
-    });
+    seen.fill(0);
+    flag_peers(board, seen, first, 1);
+    let is_small =
+        |cell: u16| seen.at(cell) != 0 && (2..=count).contains(&ones(board.options(cell)));
+    let small = board.cells().filter(|&cell| is_small(cell));
+    let len = excluders.iter_mut().zip(small).map(|(slot, cell)| *slot = cell.into()).count();
     if len >= 2 {
         seen.fill(0);
         for (index, &excluder) in excluders.iter().enumerate().take(len) {
-            board.rules.for_each_peer(excluder as u16, |cell| {
-                seen.update(cell, |seen| seen | u32::from(board.options(cell) != 0) << index);
-            });
+            flag_peers(board, seen, excluder as u16, just(index));
         }
     }
     len
+}
+
+/// Sets a flag for each blank cell that `cell` sees.
+#[inline(never)]
+fn flag_peers(board: &Board<'_>, flags: &mut [u32], cell: u16, flag: u32) {
+    let mut flag_peer = |peer: u16| {
+        flags.update(peer, |flags| if board.options(peer) == 0 { flags } else { flags | flag });
+    };
+    for seat in board.seats(cell) {
+        board.rules.house(seat.house()).iter().for_each(|&peer| flag_peer(peer));
+    }
+    let mark = Mark::new(cell, 0);
+    for (peer, digits) in &mut Neighbours::of(board.rules, mark) {
+        if digits == mark.bit() {
+            flag_peer(peer);
+        }
+    }
+    flags.update(cell, |flags| flags & !flag);
 }
 
 #[inline(never)]

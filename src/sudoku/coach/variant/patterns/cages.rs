@@ -4,8 +4,8 @@ use super::super::board::Board;
 use super::super::draft::{Draft, Form};
 use super::super::mark::{Mark, Unit};
 use super::super::record::Kind;
+use super::super::slots::members;
 use super::sums::{self, Sum};
-use crate::bits::members;
 use crate::lookup::Lookup;
 use crate::sudoku::rules::shape::{MAX_CELLS, MAX_SIZE};
 
@@ -48,12 +48,9 @@ pub(super) fn needed_digit(board: &Board<'_>, draft: &mut Draft<'_>, cage: u16) 
     let (sum, cells) = (sum_of(board, draft, cage, MAX_SIZE.into())?, board.rules.cage(cage).cells);
     for digit in members(cells.iter().fold(0, |all, &cell| all | board.options(cell))) {
         let places = cells.iter().map(|&cell| Mark::new(cell, digit)).filter(|&at| board.has(at));
-        let mut marks = [Mark::default(); MAX_SIZE as usize];
-        let count = marks.iter_mut().zip(places).map(|(slot, mark)| *slot = mark).count();
-        let marks = marks.get(..count)?;
-        draft.strike_rivals(board, marks);
+        draft.strike_rivals_of(board, places.clone());
         if draft.has_effect().is_some() && sum.needs(board, draft.scratch, digit) {
-            marks.iter().for_each(|mark| draft.note(Kind::PATTERN, mark.0));
+            places.for_each(|mark| draft.note(Kind::PATTERN, mark.0));
             cells.iter().for_each(|&cell| draft.note(Kind::BASIS, Unit::of_cell(cell).0));
             draft.note(Kind::SUM, board.rules.cage(cage).sum);
             draft.note(Kind::CAGE, cage);

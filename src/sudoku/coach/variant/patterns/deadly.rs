@@ -12,11 +12,14 @@ use heapless::Vec;
 
 use super::super::board::Board;
 use super::super::draft::{Draft, Finding, Form};
-use super::super::mark::{Mark, Unit, has_several, just, lowest, only, pair, without_lowest};
+use super::super::mark::{Mark, Unit};
 use super::super::record::Kind;
+use super::super::slots::{
+    has_one, has_several, has_two, just, lowest, members, only, pair, without_lowest,
+};
 use super::super::technique::Technique;
 use super::subsets::{Choices, MAX_CHOSEN};
-use crate::bits::{members, ones};
+use crate::bits::ones;
 use crate::lookup::Lookup;
 
 const MAX_LOOP: usize = 14;
@@ -99,8 +102,7 @@ fn find_grave(board: &Board<'_>, pattern: &mut Deadly) -> bool {
             })
         };
         let extra = members(board.options(cell)).filter(is_extra).fold(0, |set, at| set | just(at));
-        if pair(board.options(cell) & !extra).is_none() || pattern.odd.push((cell, extra)).is_err()
-        {
+        if !has_two(board.options(cell) & !extra) || pattern.odd.push((cell, extra)).is_err() {
             return false;
         }
     }
@@ -110,7 +112,7 @@ fn find_grave(board: &Board<'_>, pattern: &mut Deadly) -> bool {
         matches!(plain.count(), 0 | 2)
     };
     board.rules.cage_count() == 0
-        && board.cells().all(|cell| only(board.options(cell)).is_none())
+        && board.cells().all(|cell| !has_one(board.options(cell)))
         && board
             .houses()
             .all(|house| (0..board.size.into()).all(|digit| is_even(Unit::of_house(house, digit))))

@@ -6,11 +6,10 @@
 
 use super::super::board::Board;
 use super::super::draft::Draft;
-use super::super::mark::{Mark, Unit, has_several, lowest, without_lowest};
+use super::super::mark::Unit;
 use super::super::record::Kind;
-use crate::bits::members;
+use super::super::slots::{has_several, lowest, members, without_lowest};
 use crate::lookup::Lookup;
-use crate::sudoku::rules::shape::MAX_SIZE;
 
 pub(super) fn in_house(
     board: &Board<'_>,
@@ -71,9 +70,9 @@ pub(in super::super) fn crossfire(
     draft: &mut Draft<'_>,
     unit: Unit,
 ) -> Option<()> {
-    let mut marks = [Mark::default(); MAX_SIZE as usize];
-    let count = marks.iter_mut().zip(board.marks(unit)).map(|(slot, mark)| *slot = mark).count();
-    draft.strike_rivals(board, marks.get(..count).filter(|_| count > 1)?);
+    if has_several(board.open(unit)) {
+        draft.strike_rivals_of(board, board.marks(unit));
+    }
     draft.has_effect()?;
     draft.rest_on(board, Kind::PATTERN, unit);
     draft.house(unit.cell().map_or(unit.house(), |cell| board.region_of(cell)));

@@ -2,8 +2,9 @@
 
 use super::super::board::Board;
 use super::super::draft::Draft;
-use super::super::mark::{Unit, only};
+use super::super::mark::Unit;
 use super::super::record::Kind;
+use super::super::slots::{has_one, only};
 use crate::lookup::Lookup;
 
 pub(super) fn last_blank(board: &Board<'_>, draft: &mut Draft<'_>, house: u8) -> Option<()> {
@@ -18,7 +19,7 @@ pub(super) fn hidden(board: &Board<'_>, draft: &mut Draft<'_>, house: u8) -> Opt
 }
 
 pub(super) fn naked(board: &Board<'_>, draft: &mut Draft<'_>, row: u8) -> Option<()> {
-    let cell = *board.rules.house(row).iter().find(|&&cell| only(board.options(cell)).is_some())?;
+    let cell = *board.rules.house(row).iter().find(|&&cell| has_one(board.options(cell)))?;
     place(board, draft, Unit::of_cell(cell), board.region_of(cell))
 }
 

@@ -6,9 +6,10 @@
 
 use super::super::board::Board;
 use super::super::draft::Draft;
-use super::super::mark::{Mark, Unit, has_several, just, lowest, pair, without_lowest};
+use super::super::mark::{Mark, Unit};
 use super::super::record::Kind;
-use crate::bits::{members, ones};
+use super::super::slots::{has_several, just, lowest, members, pair, without_lowest};
+use crate::bits::ones;
 use crate::lookup::Lookup;
 
 /// The most rows that a [`Choices`] picks.
@@ -205,13 +206,13 @@ fn unseen_places(board: &Board<'_>, draft: &mut Draft<'_>, mark: Mark, first: u8
         draft.scratch.set(line, board.places(first + line, mark.digit()));
     }
     let (own, mut finned) = (locate(mark.cell()), 0);
-    board.rivals(mark, |rival| {
-        let (line, slot) = locate(rival.cell());
+    for rival in &mut board.rivals(mark) {
         if rival.digit() == mark.digit() {
+            let (line, slot) = locate(rival.cell());
             draft.scratch.update(line, |places| places & !just(slot.into()));
             finned |= u32::from(line != own.0 && slot != own.1) << (line % 32);
         }
-    });
+    }
     let lines = (0..board.size).filter(|&line| draft.scratch.at(line) != 0);
     (lines.fold(0, |pool, line| pool | just(line.into())), finned)
 }

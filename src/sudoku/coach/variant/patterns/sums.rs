@@ -5,8 +5,7 @@
 //! the mark the benefit of the doubt, which bounds the work and loses only deductions.
 
 use super::super::board::Board;
-use super::super::mark::{just, lowest, without_lowest};
-use crate::bits::members;
+use super::super::slots::{just, lowest, members, without_lowest};
 use crate::lookup::Lookup;
 use crate::sudoku::rules::shape::MAX_SIZE;
 

@@ -3,9 +3,10 @@
 
 use super::super::board::Board;
 use super::super::draft::Draft;
-use super::super::mark::{Mark, Unit, just, only, pair};
+use super::super::mark::{Mark, Unit};
 use super::super::record::Kind;
-use crate::bits::{members, ones};
+use super::super::slots::{has_two, just, members, only, pair};
+use crate::bits::ones;
 use crate::lookup::Lookup;
 
 /// In an *XY-wing*, a pivot {x, y} sees two pincers {x, z} and {y, z}: either choice forces z into
@@ -24,8 +25,7 @@ pub(super) fn pivoted(
     let mut pincers = 0;
     for cell in board.cells() {
         let options = board.options(cell);
-        if pair(options).is_some() && ones(options & digits) == count - 1 && board.sees(pivot, cell)
-        {
+        if has_two(options) && ones(options & digits) == count - 1 && board.sees(pivot, cell) {
             draft.scratch.set(pincers, cell.into());
             pincers += 1_usize;
         }
@@ -112,7 +112,7 @@ pub(super) fn two_links(
     let size = board.size;
     for line in 0..2 * size {
         let unit = Unit::of_house(line, digit);
-        if pair(board.open(unit)).is_none() {
+        if !has_two(board.open(unit)) {
             continue;
         }
         for other in (line + 1..2 * size).filter(|&other| is_kite == (line < size && other >= size))
