@@ -65,8 +65,8 @@ impl<'a> Coach<'a> {
     /// person would find first, and failing that a cell to reveal. It gives the same hint until
     /// [`Self::follow`] is called, and is `Finished` once the board is solved.
     ///
-    /// A unit of budget looks at one house, cell or digit for one pattern, or follows one
-    /// supposition as far as singles go.
+    /// A unit of budget is one look at a house, cell or digit for one pattern, or some dozens of
+    /// the links of a chain.
     pub fn step(&mut self, budget: &mut Budget) -> Step<Hint<'_>> {
         match self.session.step(self.puzzle, self.workspace, budget) {
             Step::Found(()) => {

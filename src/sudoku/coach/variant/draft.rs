@@ -44,15 +44,18 @@ pub(super) struct Bookmarks {
     pub(super) best: Option<Finding>,
     /// Whether a step may have been missed for want of room.
     pub(super) is_cramped: bool,
+    /// Where the next look at the same part goes on, or 0 if the part is finished.
+    pub(super) resume: u32,
 }
 
 impl Bookmarks {
-    pub(super) const NONE: Self = Self { start: 0, attempt: 0, best: None, is_cramped: false };
+    pub(super) const NONE: Self =
+        Self { start: 0, attempt: 0, best: None, is_cramped: false, resume: 0 };
 }
 
 pub(super) struct Draft<'a> {
     pub(super) record: Record<'a>,
-    /// For one look at one part of the grid, or one round of probes.
+    /// For the looks at one part of the grid, or one round of probes.
     pub(super) scratch: &'a mut [u32],
     pub(super) allowed: Techniques,
     pub(super) at: Bookmarks,
@@ -120,6 +123,22 @@ impl Draft<'_> {
         }
     }
 
+    /// Ends a look with nothing found yet. The next will go on from `resume`, which is not 0, and
+    /// will find the scratch as it is.
+    pub(super) fn pause(&mut self, resume: u32) -> Option<()> {
+        self.at.resume = resume;
+        None
+    }
+
+    /// Where the last look paused, or 0 for a new part.
+    pub(super) fn resume(&mut self) -> u32 {
+        core::mem::take(&mut self.at.resume)
+    }
+
+    pub(super) fn is_looking(&self) -> bool {
+        self.at.resume != 0
+    }
+
     /// `Some` if the attempt has noted anything.
     #[inline(always)]
     pub(super) fn has_effect(&self) -> Option<()> {
@@ -171,7 +190,7 @@ impl Draft<'_> {
         let has_room = self.record.push(Fact::new(Kind::STEP, 0));
         let start = self.record.len();
         self.record.extent.is_spoilt = false;
-        self.at = Bookmarks { start, attempt: start, best: None, is_cramped: !has_room };
+        self.at = Bookmarks { start, attempt: start, is_cramped: !has_room, ..Bookmarks::NONE };
         has_room.then_some(())
     }
 

@@ -1,6 +1,7 @@
 //! Tries the techniques in order, and can pause between any two parts of any of them.
 
-use super::chains::hunt::{Aim, Hunt};
+use super::aim::Aim;
+use super::chains::hunt::Hunt;
 use super::desk::Desk;
 use super::draft::Finding;
 use super::patterns;
@@ -51,8 +52,8 @@ impl Ladder {
         (self.rung, self.technique, self.spent) = (0, None, Search::Never);
     }
 
-    /// Looks for a step, whose facts it leaves in the draft. A unit of budget looks at one part for
-    /// one pattern, or does one unit of a hunt.
+    /// Looks for a step, whose facts it leaves in the draft. A unit of budget is one look for one
+    /// pattern, or one unit of a hunt.
     #[inline(always)]
     pub(super) fn search(
         &mut self,
@@ -71,7 +72,7 @@ impl Ladder {
                 self.hunt.advance(desk)
             } else {
                 patterns::look(technique, self.part, &desk.board, &mut desk.draft);
-                self.part += 1;
+                self.part += u16::from(!desk.draft.is_looking());
                 self.part == self.parts
             };
             let enough = aim.enough().max(technique.score());
@@ -131,7 +132,7 @@ impl Ladder {
             if let Some(found) = desk.draft.at.best {
                 return Step::Found(found);
             }
-            self.part += 1;
+            self.part += u16::from(!desk.draft.is_looking());
         }
         Step::Finished
     }

@@ -4,13 +4,15 @@
 //! units having no more open marks than they had. So, going backwards, a step is needed if it struck
 //! a mark from a unit that a later needed step rests on.
 
-use super::chains::hunt::Aim;
+use super::aim::Aim;
+use super::board::Board;
 use super::desk::Desk;
 use super::draft::Finding;
 use super::hint::Obstacle;
 use super::ladder::Ladder;
-use super::mark::{Mark, Unit};
+use super::mark::Unit;
 use super::record::{Fact, Kind};
+use super::slots::just;
 use super::technique::Technique;
 use crate::bits::ones;
 use crate::lookup::Lookup;
@@ -24,6 +26,8 @@ enum Phase {
     Check,
     /// Taking steps on trial.
     Search,
+    /// Going back over those before this place in the record, to leave out the needless.
+    Prune(usize),
     /// The hint is the step that begins here in the record.
     Ready(usize),
 }
@@ -89,6 +93,9 @@ impl Lesson {
                     }
                     Step::Finished => self.give_up(desk),
                 },
+                Phase::Prune(0) => next_needed(desk, 0),
+                Phase::Prune(_) if !budget.spend() => return Step::Paused,
+                Phase::Prune(end) => Phase::Prune(prune_step(desk, end)),
             };
         }
     }
@@ -139,8 +146,7 @@ impl Lesson {
             return Phase::Ready(0);
         }
         take_back(desk, start);
-        leave_out_needless(desk);
-        next_needed(desk, 0)
+        if start == 0 { Phase::Ready(0) } else { Phase::Prune(desk.draft.record.len()) }
     }
 
     /// No technique applies. Any steps on trial are given as they are, and only then a reveal.
@@ -187,39 +193,46 @@ fn next_needed(desk: &Desk<'_>, start: usize) -> Phase {
     found.map_or(Phase::Check, |offset| Phase::Ready(start + offset))
 }
 
-/// Marks the steps that the last one does not need. The scratch has the marks that matter, by cell.
+/// Leaves out the step that ends at `end`, unless a later one needs it, and returns its start. The
+/// scratch has the marks that matter to the later steps, by cell.
 #[inline(never)]
-fn leave_out_needless(desk: &mut Desk<'_>) {
+fn prune_step(desk: &mut Desk<'_>, end: usize) -> usize {
     let (board, record, matters) = (&desk.board, &mut desk.draft.record, &mut *desk.draft.scratch);
-    matters.fill(0);
-    let mut is_last = true;
-    for start in (0..record.len()).rev() {
-        let head = record.at(start);
-        if head.kind != Kind::STEP {
-            continue;
-        }
-        let mut strikes =
-            record.step(start).filter(|fact| fact.kind == Kind::STRIKE).map(Fact::mark);
-        let is_needed = strikes.any(|mark| matters.at(mark.cell()) & mark.bit() != 0);
-        drop(strikes);
-        if !core::mem::take(&mut is_last) && !is_needed {
-            record.set(start, Fact { b: 1, ..head });
-            continue;
-        }
-        let mut rest_on = |unit: Unit| {
-            for mark in (0..board.size.into()).map(|slot| board.member(unit, slot)) {
-                matters.update(mark.cell(), |digits| digits | Mark::bit(mark));
+    let start = (0..end).rfind(|&at| record.at(at).kind == Kind::STEP).unwrap_or(0);
+    let strike_matters = |fact: Fact| {
+        fact.kind == Kind::STRIKE && matters.at(fact.mark().cell()) & fact.mark().bit() != 0
+    };
+    if end == record.len() {
+        matters.fill(0);
+    } else if !record.step(start).any(strike_matters) {
+        record.set(start, Fact { b: 1, ..record.at(start) });
+        return start;
+    }
+    for fact in record.step(start) {
+        match fact.kind {
+            Kind::BASIS => rest_on(board, matters, Unit(fact.subject)),
+            Kind::LAST | Kind::CASES => rest_on(board, matters, Unit(fact.a)),
+            Kind::NO_ROOM => {
+                [fact.a, fact.b].into_iter().for_each(|unit| rest_on(board, matters, Unit(unit)))
             }
-        };
-        for fact in record.step(start) {
-            fact.bases().into_iter().flatten().for_each(&mut rest_on);
-            if fact.kind == Kind::NO_SUM {
-                board
-                    .rules
-                    .cage(fact.a)
-                    .cells
-                    .iter()
-                    .for_each(|&cell| rest_on(Unit::of_cell(cell)));
+            Kind::NO_SUM => {
+                let cells = board.rules.cage(fact.a).cells;
+                cells.iter().for_each(|&cell| matters.set(cell, u32::MAX));
+            }
+            _ => {}
+        }
+    }
+    start
+}
+
+/// Notes that every mark of a unit matters.
+#[inline(never)]
+fn rest_on(board: &Board<'_>, matters: &mut [u32], unit: Unit) {
+    match unit.cell() {
+        Some(cell) => matters.set(cell, u32::MAX),
+        None => {
+            for &cell in board.rules.house(unit.house()) {
+                matters.update(cell, |digits| digits | just(unit.digit()));
             }
         }
     }

@@ -12,13 +12,14 @@
 //! | `patterns` | Techniques of a fixed shape |
 //! | `chains` | Techniques that suppose something and follow it |
 //! | `desk` | Where all that lies in the workspace |
-//! | `ladder` | Tries the techniques in order |
+//! | `aim`, `ladder` | How good a step must be; tries the techniques in order |
 //! | `lesson` | Mistakes, then the steps that the next placement needs |
 //! | `report` | Solves a whole puzzle for its grade or rating |
 //! | `hint`, `link`, `sentence` | A step as data, and in words |
 //! | `session` | A coach between calls |
 //! | `options`, `calls` | The public face |
 
+mod aim;
 mod board;
 pub(crate) mod calls;
 mod chains;

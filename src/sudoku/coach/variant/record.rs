@@ -1,6 +1,6 @@
 //! Steps and proofs, as lists of facts that all have one size.
 
-use super::mark::{Claim, Mark, Unit};
+use super::mark::{Claim, Mark};
 use crate::lookup::Lookup;
 
 /// What a fact says. Each kind tells what the fact's `subject`, `a` and `b` are.
@@ -110,17 +110,6 @@ impl Fact {
     #[inline(always)]
     pub(super) const fn mark(self) -> Mark {
         Mark(self.subject)
-    }
-
-    /// The units that must have no more open marks than they have, for this fact to hold.
-    #[inline(always)]
-    pub(super) fn bases(self) -> Option<[Unit; 2]> {
-        match self.kind {
-            Kind::BASIS => Some([Unit(self.subject); 2]),
-            Kind::LAST | Kind::CASES => Some([Unit(self.a); 2]),
-            Kind::NO_ROOM => Some([Unit(self.a), Unit(self.b)]),
-            _ => None,
-        }
     }
 }
 

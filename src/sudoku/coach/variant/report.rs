@@ -6,7 +6,7 @@
 
 use core::fmt;
 
-use super::chains::hunt::Aim;
+use super::aim::Aim;
 use super::desk::Desk;
 use super::draft::Finding;
 use super::ladder::{Ladder, Order};

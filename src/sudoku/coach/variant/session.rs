@@ -1,6 +1,6 @@
 //! A coach between calls: which job it is on, and how far it has got.
 
-use super::chains::hunt::Aim;
+use super::aim::Aim;
 use super::desk::{Desk, Drawer};
 use super::hint::Hint;
 use super::ladder::{Ladder, Order};

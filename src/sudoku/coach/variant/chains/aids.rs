@@ -4,11 +4,11 @@
 use core::ops::Range;
 
 use super::super::desk::Desk;
-use super::super::mark::Unit;
+use super::super::mark::{Claim, Unit};
 use super::super::patterns::subsets::{self, Family};
 use super::super::patterns::{cages, locked};
 use super::super::record::Kind;
-use super::super::slots::{has_several, has_two, just, members};
+use super::super::slots::{has_several, has_two, members};
 use super::super::technique::Aid;
 use super::trail::Clash;
 use crate::bits::ones;
@@ -18,67 +18,80 @@ use crate::sudoku::rules::rule::Rule;
 /// The most marks in a unit that a chain tries for crossfire.
 const MAX_CROSSFIRE: u32 = 3;
 
+/// What one unit of budget may do, and what each kind of part counts for.
+const EFFORT: u8 = 32;
+const CLAIM_EFFORT: u8 = 1;
+const HOUSE_EFFORT: u8 = 8;
+
 impl Desk<'_> {
-    /// Adds what the patterns of `aid` strike, given the claims in `fresh`.
-    #[inline(never)]
-    pub(super) fn use_patterns(&mut self, aid: Aid, fresh: Range<usize>) -> Result<(), Clash> {
+    /// Adds some of what the patterns of `aid` strike, and returns whether it has added all. Its
+    /// parts, from `next` on, are the claims in `fresh` and then each cage or house. In between,
+    /// the scratch has the cages that have lost a mark, or for each house the digits that have.
+    #[inline(always)]
+    pub(super) fn use_patterns(
+        &mut self,
+        aid: Aid,
+        fresh: Range<u16>,
+        next: &mut u16,
+    ) -> Result<bool, Clash> {
+        let rules = self.board.rules;
+        let areas = if aid == Aid::Cages { rules.cage_count() } else { rules.house_count().into() };
+        if areas == 0 {
+            return Ok(true);
+        }
+        if *next == 0 {
+            self.draft.scratch.fill(0);
+        }
         let attempt = core::mem::replace(&mut self.draft.at.attempt, self.draft.record.len());
-        let result =
-            if aid == Aid::Cages { self.use_cages(fresh) } else { self.use_units(aid, fresh) };
+        let (mut effort, mut result) = (0, Ok(()));
+        let parts = fresh.end - fresh.start + areas;
+        while *next < parts && effort < EFFORT && result.is_ok() {
+            let index = fresh.start + *next;
+            let (weight, outcome) = match index.checked_sub(fresh.end) {
+                None => (CLAIM_EFFORT, self.use_claim(aid, self.trail.at(index.into()).claim())),
+                Some(cage) if aid == Aid::Cages => (EFFORT, self.use_cage(cage)),
+                Some(house) => (HOUSE_EFFORT, self.use_house(aid, house as u8)),
+            };
+            (*next, effort, result) = (*next + 1, effort + weight, outcome);
+        }
         self.draft.drop_attempt();
         self.draft.at.attempt = attempt;
-        result
+        result.map(|()| *next == parts)
     }
 
-    #[inline(never)]
-    fn use_cages(&mut self, fresh: Range<usize>) -> Result<(), Clash> {
-        let rules = self.board.rules;
-        let words = usize::from(rules.cage_count()).div_ceil(32);
-        if words == 0 {
+    #[cfg_attr(small, inline(never))]
+    #[cfg_attr(not(small), inline(always))]
+    fn use_claim(&mut self, aid: Aid, claim: Claim) -> Result<(), Clash> {
+        let (cell, bit) = (claim.mark().cell(), claim.mark().bit());
+        if claim.is_true() {
             return Ok(());
         }
-        self.draft.scratch.span_mut(cages::CAGE_SET..cages::SCRATCH_WORDS).fill(0);
-        for claim in
-            fresh.map(|index| self.trail.at(index).claim()).filter(|claim| !claim.is_true())
-        {
-            if let Some(cage) = rules.cage_of(claim.mark().cell()).map(usize::from) {
-                self.draft.scratch.update(cages::CAGE_SET + cage / 32, |set| set | just(cage % 32));
+        if aid == Aid::Cages {
+            if let Some((word, bit)) = self.board.rules.cage_of(cell).map(cages::in_set) {
+                self.draft.scratch.update(word, |set| set | bit);
             }
+            return Ok(());
         }
-        for word in 0..words {
-            for bit in members(self.draft.scratch.at(cages::CAGE_SET + word)) {
-                if cages::combinations(&self.board, &mut self.draft, (32 * word + bit) as u16)
-                    .is_some()
-                {
-                    self.adopt_strikes()?;
-                }
-            }
+        for seat in self.board.seats(cell) {
+            self.draft.scratch.update(seat.house(), |digits| digits | bit);
         }
-        Ok(())
+        if has_several(self.board.options(cell)) { self.use_cell(aid, cell) } else { Ok(()) }
     }
 
-    /// The scratch has, for each house, the digits that have lost a place there.
-    #[inline(never)]
-    fn use_units(&mut self, aid: Aid, fresh: Range<usize>) -> Result<(), Clash> {
-        self.draft.scratch.span_mut(self.board.houses()).fill(0);
-        for index in fresh {
-            let claim = self.trail.at(index).claim();
-            let (cell, bit) = (claim.mark().cell(), claim.mark().bit());
-            if claim.is_true() {
-                continue;
-            }
-            for seat in self.board.seats(cell) {
-                self.draft.scratch.update(seat.house(), |digits| digits | bit);
-            }
-            if has_several(self.board.options(cell)) {
-                self.use_cell(aid, cell)?;
-            }
-        }
-        for house in self.board.houses() {
-            for digit in members(self.draft.scratch.at(house)) {
-                if has_several(self.board.places(house, digit)) {
-                    self.use_places(aid, Unit::of_house(house, digit))?;
-                }
+    #[inline(always)]
+    fn use_cage(&mut self, cage: u16) -> Result<(), Clash> {
+        let (word, bit) = cages::in_set(cage);
+        let strikes = self.draft.scratch.at(word) & bit != 0
+            && cages::combinations(&self.board, &mut self.draft, cage).is_some();
+        if strikes { self.adopt_strikes() } else { Ok(()) }
+    }
+
+    #[cfg_attr(small, inline(never))]
+    #[cfg_attr(not(small), inline(always))]
+    fn use_house(&mut self, aid: Aid, house: u8) -> Result<(), Clash> {
+        for digit in members(self.draft.scratch.at(house)) {
+            if has_several(self.board.places(house, digit)) {
+                self.use_places(aid, Unit::of_house(house, digit))?;
             }
         }
         Ok(())

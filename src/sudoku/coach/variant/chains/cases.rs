@@ -8,29 +8,29 @@ use super::super::desk::Desk;
 use super::super::mark::{Claim, Mark, Unit};
 use super::super::record::{Fact, Kind};
 use super::super::slots::{has_several, lowest, without_lowest};
-use super::case_state::Cases;
-use super::hunt::{Argument, Hunt, Phase};
-use super::suppose::Supposition;
+use super::hunt::{Argument, Cases, Hunt, Phase};
 use crate::lookup::Lookup;
 
 /// The cost of a claim that some case does not reach, or only by too long a proof.
 const CROSSED_OFF: u16 = u16::MAX;
-/// The claims that one unit of budget weighs.
-const BATCH: usize = 4;
 
 impl Hunt {
-    /// Supposes the truth of the next blank cell. Returns `None` if there is none left.
-    pub(super) fn next_truth(&mut self, desk: &mut Desk<'_>) -> Option<Phase> {
+    /// Supposes the truth of the next blank cell.
+    #[inline(never)]
+    pub(super) fn next_truth(&mut self, desk: &mut Desk<'_>) -> Phase {
         desk.draft.drop_attempt();
-        let cell = (self.cell..desk.board.cell_count)
-            .find(|&cell| has_several(desk.board.options(cell)))?;
+        let mut cells = self.cell..desk.board.cell_count;
+        let Some(cell) = cells.find(|&cell| has_several(desk.board.options(cell))) else {
+            return Phase::BeginPlan;
+        };
         let truth = Mark::new(cell, desk.solution.at(cell).wrapping_sub(1).into());
         (self.cell, self.cases) = (cell + 1, Cases { truth, ..Cases::IDLE });
         self.suppose(desk, truth.is(true));
-        Some(Phase::FollowCase)
+        Phase::FollowCase
     }
 
     /// A case has been followed to its end.
+    #[inline(never)]
     pub(super) fn case_ended(&mut self, desk: &mut Desk<'_>) -> Phase {
         let (cases, record) = (&mut self.cases, &mut desk.draft.record);
         if cases.unit.is_none() {
@@ -45,14 +45,11 @@ impl Hunt {
         Phase::WeighCase
     }
 
-    /// Adds what this case costs to some of the shared claims, and after the last moves on.
+    /// Adds what this case costs to the next shared claim that it reaches.
     #[inline(never)]
     pub(super) fn weigh_case(&mut self, desk: &mut Desk<'_>) -> Phase {
-        let (limit, cases, mut weighed) = (self.limit(self.rung), &mut self.cases, 0);
+        let (limit, cases) = (self.limit(self.rung), &mut self.cases);
         while cases.next < cases.end {
-            if weighed == BATCH {
-                return Phase::WeighCase;
-            }
             let shared = desk.draft.record.at(cases.next);
             let index = desk.trail.find(shared.claim()).filter(|_| shared.b < limit);
             let cost =
@@ -61,15 +58,17 @@ impl Hunt {
             let a = if cases.unit.is_none() { b } else { shared.a };
             desk.draft.record.set(cases.next, Fact { a, b, ..shared });
             cases.has_survivor |= b != CROSSED_OFF;
-            (cases.next, weighed) = (cases.next + 1, weighed + usize::from(index.is_some()));
+            cases.next += 1;
+            if index.is_some() {
+                return Phase::WeighCase;
+            }
         }
-        Supposition::retract(desk);
         desk.draft.record.truncate(cases.end);
-        self.next_case(desk)
+        Phase::NextCase
     }
 
     #[inline(never)]
-    fn next_case(&mut self, desk: &mut Desk<'_>) -> Phase {
+    pub(super) fn next_case(&mut self, desk: &mut Desk<'_>) -> Phase {
         if let Some(unit) =
             self.cases.unit.filter(|_| self.cases.has_survivor && self.cases.pending == 0)
         {

@@ -12,16 +12,18 @@
 //! | `probe` | Static chains |
 //! | `suppose`, `aids` | Dynamic chains, nested on a stack of frames; the patterns that they use |
 //! | `proof` | Writes the links of a dynamic chain, and packs nested proofs |
-//! | `hunt`, `cases`, `case_state` | Looks for the shortest proof: from one claim, or from each mark of a unit |
+//! | `hunt` | Looks for the shortest proof: |
+//! | `refute`, `cases`, `write` | from one claim, or from each mark of a unit; then writes it |
 
 mod aids;
-mod case_state;
 mod cases;
 pub(super) mod hunt;
 mod probe;
 mod proof;
+mod refute;
 pub(super) mod suppose;
 pub(super) mod trail;
+mod write;
 
 /// What a proof's length adds to its score, in tenths: one for each of 4, 6, 8, 12, 16, 24, …
 /// that its claims, less two, exceed.

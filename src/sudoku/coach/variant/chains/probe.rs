@@ -8,11 +8,11 @@ use super::super::board::Board;
 use super::super::mark::{Claim, Mark, Unit};
 use super::super::record::{Fact, Kind, Record};
 use super::super::slots::{has_several, has_two, just, pair, without_lowest};
-use super::trail::{Links, Trail};
+use super::trail::{Links, STRIDE, Trail};
 use crate::lookup::Lookup;
 
 /// What became of a supposition. It stays on the trail, for the caller to write and to forget.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) enum Probe {
     /// It leads to nothing, and so neither does any claim that it leads to.
     Harmless,
@@ -23,6 +23,26 @@ pub(super) enum Probe {
     Chain { cost: u16, ends: [Mark; 2] },
     /// Chains from each mark of a unit, with this many claims in all.
     Branches { cost: u16, unit: Unit },
+}
+
+/// A probe on its way.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Probing {
+    pub(super) found: Probe,
+    /// The most claims that forcing chains may have.
+    pub(super) limit: u16,
+    /// The units that they may start from.
+    pub(super) allows_cells: bool,
+    pub(super) allows_houses: bool,
+}
+
+impl Probing {
+    pub(super) const ANY: Self =
+        Self { found: Probe::Harmless, limit: u16::MAX, allows_cells: true, allows_houses: true };
+
+    fn allows(&self, unit: Unit) -> bool {
+        if unit.cell().is_some() { self.allows_cells } else { self.allows_houses }
+    }
 }
 
 /// Lists, for each cell, the digits that are one of two marks in some unit. A single chain can pass
@@ -77,39 +97,40 @@ impl Trail<'_> {
         Probe::Harmless
     }
 
-    /// Looks for the shortest forcing chains, of `limit` claims at most, that lead to the opposite
-    /// of `claim`. `is_allowed` picks the units.
-    #[inline(always)]
-    pub(super) fn probe_branches(
-        &mut self,
-        board: &Board<'_>,
-        claim: Claim,
-        mut limit: u16,
-        is_allowed: impl Fn(Unit) -> bool,
-    ) -> Probe {
-        self.suppose(claim);
-        let mut probe = Probe::Harmless;
-        while self.head < self.len() {
-            let (index, claim) = (self.head, self.at(self.head).claim());
+    /// Goes on looking for the shortest forcing chains that lead to the opposite of what has been
+    /// supposed. Returns whether it has finished.
+    #[inline(never)]
+    pub(super) fn probe_branches(&mut self, board: &Board<'_>, probing: &mut Probing) -> bool {
+        let end = self.head + STRIDE;
+        while self.head < self.len().min(end) {
+            let claim = self.at(self.head).claim();
             if !claim.is_true() {
-                let (cell, digit) = (claim.mark().cell(), claim.mark().digit());
-                let houses = board.seats(cell).map(|seat| seat.unit(digit));
-                for unit in [Unit::of_cell(cell)].into_iter().chain(houses) {
-                    match self.cost_of_emptying(board, unit, index).filter(|_| is_allowed(unit)) {
-                        Some(cost) if cost <= limit => {
-                            (probe, limit) = (Probe::Branches { cost, unit }, cost - 1);
-                        }
-                        Some(_) if matches!(probe, Probe::Harmless) => probe = Probe::Unknown,
-                        _ => {}
-                    }
-                }
+                self.try_units_of(board, claim.mark(), probing);
             }
             // A clash is a single chain, which the caller has tried already or does not allow.
             if self.follow(board, Links::All, &[]).is_err() {
                 self.claims.truncate(self.len() - 1);
             }
         }
-        probe
+        self.head == self.len()
+    }
+
+    /// Looks for a unit that has no mark left, now that the one at the head is false.
+    #[cfg_attr(small, inline(never))]
+    #[cfg_attr(not(small), inline(always))]
+    fn try_units_of(&self, board: &Board<'_>, mark: Mark, probing: &mut Probing) {
+        let houses = board.seats(mark.cell()).map(|seat| seat.unit(mark.digit()));
+        for unit in [Unit::of_cell(mark.cell())].into_iter().chain(houses) {
+            match self.cost_of_emptying(board, unit, self.head).filter(|_| probing.allows(unit)) {
+                Some(cost) if cost <= probing.limit => {
+                    (probing.found, probing.limit) = (Probe::Branches { cost, unit }, cost - 1);
+                }
+                Some(_) if matches!(probing.found, Probe::Harmless) => {
+                    probing.found = Probe::Unknown
+                }
+                _ => {}
+            }
+        }
     }
 
     /// The claims on the paths to all marks of a unit, if there are three or more, and all are false

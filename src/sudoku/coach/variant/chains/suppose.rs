@@ -9,7 +9,7 @@ use super::super::mark::{Claim, Mark};
 use super::super::record::Kind;
 use super::super::slots::{has_several, lowest, without_lowest};
 use super::super::technique::Aid;
-use super::probe::{Probe, find_linked};
+use super::probe::{Probe, Probing, find_linked};
 use super::trail::{Clash, Links};
 use crate::lookup::Lookup;
 
@@ -54,18 +54,21 @@ struct Frame {
     base: u16,
     /// For each aid that is a pattern, the claims that it has seen.
     seen: [u16; 3],
+    /// The claims that there were when it turned to this aid.
+    known: u16,
     /// Where its proofs begin in the record, and where those of this round do.
     floor: usize,
     round: usize,
-    /// The cell that this round has got to.
-    cell: u16,
+    /// The cell that this round has got to, or the part that a pattern has.
+    next: u16,
     aid: Aid,
     last_aid: Aid,
 }
 
 impl Frame {
     const fn new(base: u16, floor: usize, last_aid: Aid) -> Self {
-        Self { base, seen: [base; 3], floor, round: floor, cell: 0, aid: Aid::Singles, last_aid }
+        let (seen, aid) = ([base; 3], Aid::Singles);
+        Self { base, seen, known: base, floor, round: floor, next: 0, aid, last_aid }
     }
 }
 
@@ -91,11 +94,6 @@ impl Supposition {
     /// Where the outermost frame's proofs begin in the record.
     pub(super) fn floor(&self) -> usize {
         self.frames[0].floor
-    }
-
-    /// Takes back all that was supposed, but leaves the record.
-    pub(super) fn retract(desk: &mut Desk<'_>) {
-        desk.trail.unspread(&mut desk.board, 0);
     }
 
     /// Does one unit of work, and returns how the outermost supposition ended if it has.
@@ -127,11 +125,14 @@ impl Supposition {
         match frame.aid {
             Aid::Singles => desk.trail.spread(&mut desk.board, self.links)?,
             Aid::Cages | Aid::LockedDigits | Aid::Pairs => {
-                let (pattern, len) = (frame.aid as usize - Aid::Cages as usize, desk.trail.len());
-                desk.use_patterns(frame.aid, frame.seen.at(pattern).into()..len)?;
-                frame.seen.set(pattern, len as u16);
+                let pattern = frame.aid as usize - Aid::Cages as usize;
+                let fresh = frame.seen.at(pattern)..frame.known;
+                if !desk.use_patterns(frame.aid, fresh, &mut frame.next)? {
+                    return Ok(true);
+                }
+                frame.seen.set(pattern, frame.known);
             }
-            aid => match desk.next_suspect(level, &mut frame.cell) {
+            aid => match desk.next_suspect(level, &mut frame.next) {
                 None => desk.adopt_proofs(frame.round)?,
                 Some(mark) => {
                     self.try_suspect(desk, mark, aid);
@@ -146,7 +147,8 @@ impl Supposition {
         let Some(aid) = frame.aid.next().filter(|&aid| aid <= frame.last_aid) else {
             return Ok(false);
         };
-        (frame.aid, frame.round, frame.cell) = (aid, desk.draft.record.len(), 0);
+        (frame.aid, frame.next) = (aid, 0);
+        (frame.known, frame.round) = (desk.trail.len() as u16, desk.draft.record.len());
         if aid >= Aid::SimpleChains {
             desk.suspect_all(level);
         }
@@ -172,7 +174,10 @@ impl Supposition {
             let probe = if aid == Aid::SimpleChains {
                 desk.trail.probe_chain(&desk.board, desk.draft.scratch, mark, Links::All, u16::MAX)
             } else {
-                desk.probe_branches(mark.is(true), u16::MAX, [true; 2])
+                let mut probing = Probing::ANY;
+                desk.trail.suppose(mark.is(true));
+                while !desk.trail.probe_branches(&desk.board, &mut probing) {}
+                probing.found
             };
             match probe {
                 Probe::Harmless => desk.clear_of_suspicion(level, base),

@@ -10,6 +10,9 @@ use super::super::record::{Fact, Kind, Record};
 use super::super::slots::{members, only};
 use crate::lookup::Lookup;
 
+/// The most claims that a unit of budget follows, where a search may follow many.
+pub(super) const STRIDE: usize = 40;
+
 /// The links that a chain may use.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(in super::super) enum Links {
@@ -168,10 +171,11 @@ impl Trail<'_> {
         Ok(())
     }
 
-    /// Follows claims until none is left, and strikes the false ones from the board.
+    /// Follows some more claims, and strikes the false ones from the board.
     #[inline(never)]
     pub(super) fn spread(&mut self, board: &mut Board<'_>, links: Links) -> Result<(), Clash> {
-        while self.head < self.len() {
+        let end = self.head + STRIDE;
+        while self.head < self.len().min(end) {
             let claim = self.at(self.head).claim();
             if !claim.is_true() {
                 board.toggle(claim.mark());

@@ -16,32 +16,40 @@ pub(super) const MAX_EXCLUDERS: usize = 32;
 /// The third cell of a pair has this digit alone, which nothing else has.
 const NO_DIGIT: u32 = 1 << 31;
 
-/// Looks among the sets of `count` cells whose lowest is `first`.
+/// The most sets of cells that one look tries.
+const TRIES: u8 = 3;
+
+/// Looks among the sets of `count` cells whose lowest is `first`. The first look lists the excluders.
 #[inline(never)]
 pub(super) fn find(board: &Board<'_>, draft: &mut Draft<'_>, first: u16, count: u32) -> Option<()> {
-    if board.options(first) == 0 || list_excluders(board, draft.scratch, first, count) < 2 {
-        return None;
+    let pack = |second: u16, third: u16| u32::from(second) << 16 | u32::from(third);
+    let resume = draft.resume();
+    if resume == 0 {
+        // One excluder alone would make a naked set, which is an easier technique.
+        let has_hope =
+            board.options(first) != 0 && list_excluders(board, draft.scratch, first, count) >= 2;
+        return if has_hope { draft.pause(pack(first + 1, 0)) } else { None };
     }
-    // One excluder alone would make a naked set, which is an easier technique.
     let seen = |scratch: &[u32], cell: u16| scratch.at(MAX_EXCLUDERS + usize::from(cell));
-    for second in first + 1..board.cell_count {
-        let shared = seen(draft.scratch, second);
-        if !has_several(shared) {
+    let (mut next_third, mut tries) = (resume as u16, 0);
+    for second in (resume >> 16) as u16..board.cell_count {
+        // A pair has its second cell in the place of a third.
+        let thirds = if count == 2 { second..second + 1 } else { second + 1..board.cell_count };
+        let thirds = thirds.start.max(core::mem::take(&mut next_third))..thirds.end;
+        let by_second = seen(draft.scratch, second);
+        if !has_several(by_second) {
             continue;
         }
-        if count == 2 {
-            if exclude(board, draft, &[first, second], shared).is_some() {
+        for third in thirds {
+            let (cells, shared) = ([first, second, third], by_second & seen(draft.scratch, third));
+            if !has_several(shared) {
+                continue;
+            } else if tries == TRIES {
+                return draft.pause(pack(second, third));
+            } else if exclude(board, draft, cells.span(0..count), shared).is_some() {
                 return Some(());
             }
-            continue;
-        }
-        for third in second + 1..board.cell_count {
-            let shared = shared & seen(draft.scratch, third);
-            if has_several(shared)
-                && exclude(board, draft, &[first, second, third], shared).is_some()
-            {
-                return Some(());
-            }
+            tries += 1;
         }
     }
     None

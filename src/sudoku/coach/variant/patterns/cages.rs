@@ -13,8 +13,13 @@ use crate::sudoku::rules::shape::{MAX_CELLS, MAX_SIZE};
 const MAX_LEFTOVERS: usize = 5;
 
 /// Where a set of cages may lie in the scratch, clear of what a look at one cage uses.
-pub(in super::super) const CAGE_SET: usize = sums::SCRATCH_WORDS;
-pub(in super::super) const SCRATCH_WORDS: usize = CAGE_SET + MAX_CELLS.div_ceil(32);
+const CAGE_SET: usize = sums::SCRATCH_WORDS;
+pub(super) const SCRATCH_WORDS: usize = CAGE_SET + MAX_CELLS.div_ceil(32);
+
+/// A cage's word and bit in that set.
+pub(in super::super) fn in_set(cage: u16) -> (usize, u32) {
+    (CAGE_SET + usize::from(cage / 32), 1 << (cage % 32))
+}
 
 /// The sum of a cage, if it has blank cells, and no more than `most_blanks`.
 #[inline(never)]
@@ -25,6 +30,7 @@ fn sum_of(board: &Board<'_>, draft: &mut Draft<'_>, cage: u16, most_blanks: usiz
     (sum.len != 0).then_some(sum)
 }
 
+#[inline(never)]
 pub(super) fn remainder(board: &Board<'_>, draft: &mut Draft<'_>, cage: u16) -> Option<()> {
     let sum = sum_of(board, draft, cage, 1)?;
     draft.note(Kind::CAGE, cage);

@@ -54,6 +54,7 @@ pub(in super::super) fn find(board: &Board<'_>, draft: &mut Draft<'_>, unit: Uni
 }
 
 /// The parts are the houses, and then the cells of each row.
+#[cfg_attr(small, inline(never))]
 pub(super) fn crossfire_in_part(board: &Board<'_>, draft: &mut Draft<'_>, part: u8) -> Option<()> {
     (0..board.size.into()).find_map(|slot| {
         let unit = match part.checked_sub(board.rules.house_count()) {

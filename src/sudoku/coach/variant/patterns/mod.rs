@@ -1,11 +1,12 @@
 //! Techniques of a fixed shape. Each is looked for a house, digit, cell or cage at a time, so that
-//! the search can pause between any two.
+//! the search can pause between any two. Those that may take long over one such *part* take several
+//! *looks* at it.
 //!
 //! | File | Techniques |
 //! |---|---|
 //! | `singles` | A unit with one open mark |
 //! | `locked` | Pointing, claiming and crossfire |
-//! | `subsets` | Naked and hidden sets, and fish with and without fins |
+//! | `subsets`, `finned` | Naked and hidden sets, and fish; fish with fins |
 //! | `wings` | Wings, skyscrapers and kites |
 //! | `deadly` | Unique rectangles and loops, and BUGs |
 //! | `aligned` | Aligned exclusions |
@@ -14,6 +15,7 @@
 mod aligned;
 pub(super) mod cages;
 mod deadly;
+mod finned;
 pub(super) mod locked;
 mod singles;
 pub(super) mod subsets;
@@ -54,7 +56,7 @@ pub(super) fn parts(search: Search, board: &Board<'_>) -> u16 {
     }
 }
 
-/// Looks at one part for a technique, and offers what it finds to the draft.
+/// Takes one look at a part for a technique, and offers what it finds to the draft.
 #[inline(never)]
 pub(super) fn look(technique: Technique, part: u16, board: &Board<'_>, draft: &mut Draft<'_>) {
     let (row, size, nth) = (technique.row(), board.size, part as u8);
@@ -75,7 +77,7 @@ pub(super) fn look(technique: Technique, part: u16, board: &Board<'_>, draft: &m
             let family = Family::Lines { first: (nth & 1) * size, digit: nth >> 1 };
             subsets::find(board, draft, family, count, false)
         }
-        Search::Finned(count) => subsets::finned(board, draft, part, count),
+        Search::Finned(count) => finned::find(board, draft, part, count),
         Search::Wing(count) => wings::pivoted(board, draft, part, count.into()),
         Search::Bridge => wings::bridged(board, draft, part),
         Search::ParallelLinks => wings::two_links(board, draft, nth.into(), false),

@@ -7,6 +7,7 @@ use super::super::record::Kind;
 use super::super::slots::{has_one, only};
 use crate::lookup::Lookup;
 
+#[cfg_attr(small, inline(never))]
 pub(super) fn last_blank(board: &Board<'_>, draft: &mut Draft<'_>, house: u8) -> Option<()> {
     let mut blanks = board.rules.house(house).iter().filter(|&&cell| board.digits.at(cell) == 0);
     let (Some(&cell), None) = (blanks.next(), blanks.next()) else { return None };
@@ -18,6 +19,7 @@ pub(super) fn hidden(board: &Board<'_>, draft: &mut Draft<'_>, house: u8) -> Opt
         .find_map(|digit| place(board, draft, Unit::of_house(house, digit), house))
 }
 
+#[cfg_attr(small, inline(never))]
 pub(super) fn naked(board: &Board<'_>, draft: &mut Draft<'_>, row: u8) -> Option<()> {
     let cell = *board.rules.house(row).iter().find(|&&cell| has_one(board.options(cell)))?;
     place(board, draft, Unit::of_cell(cell), board.region_of(cell))

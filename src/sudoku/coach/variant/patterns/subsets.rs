@@ -6,7 +6,7 @@
 
 use super::super::board::Board;
 use super::super::draft::Draft;
-use super::super::mark::{Mark, Unit};
+use super::super::mark::Unit;
 use super::super::record::Kind;
 use super::super::slots::{has_several, just, lowest, members, pair, without_lowest};
 use crate::bits::ones;
@@ -28,7 +28,7 @@ pub(in super::super) enum Family {
 impl Family {
     #[cfg_attr(small, inline(never))]
     #[cfg_attr(not(small), inline(always))]
-    fn unit(self, board: &Board<'_>, index: usize) -> Unit {
+    pub(super) fn unit(self, board: &Board<'_>, index: usize) -> Unit {
         match self {
             Self::Cells(house) => Unit::of_cell(board.cell_at(house, index)),
             Self::Digits(house) => Unit::of_house(house, index),
@@ -37,7 +37,7 @@ impl Family {
     }
 
     /// The family of its columns.
-    fn across(self, board: &Board<'_>) -> Self {
+    pub(super) fn across(self, board: &Board<'_>) -> Self {
         match self {
             Self::Cells(house) => Self::Digits(house),
             Self::Digits(house) => Self::Cells(house),
@@ -156,7 +156,13 @@ fn use_up(
 
 /// Marks of the chosen units outside `slots` are fins.
 #[inline(never)]
-fn describe(board: &Board<'_>, draft: &mut Draft<'_>, family: Family, chosen: u32, slots: u32) {
+pub(super) fn describe(
+    board: &Board<'_>,
+    draft: &mut Draft<'_>,
+    family: Family,
+    chosen: u32,
+    slots: u32,
+) {
     for unit in members(chosen).map(|index| family.unit(board, index)) {
         draft.note(Kind::BASIS, unit.0);
         draft.slots(board, Kind::PATTERN, unit, board.open(unit) & slots);
@@ -170,71 +176,4 @@ fn describe(board: &Board<'_>, draft: &mut Draft<'_>, family: Family, chosen: u3
             members(slots).for_each(|slot| draft.note(Kind::COVER, first + slot as u16));
         }
     }
-}
-
-/// A finned fish that strikes a mark of `cell`. Were that mark true, the fins and one crossing line
-/// would be gone, and n lines would be left with n − 1 to lie in.
-#[inline(never)]
-pub(super) fn finned(board: &Board<'_>, draft: &mut Draft<'_>, cell: u16, count: u8) -> Option<()> {
-    for digit in members(board.options(cell)) {
-        for (first, seat) in [0, board.size].into_iter().zip(board.seats(cell)) {
-            let family = Family::Lines { first, digit: digit as u8 };
-            let (pool, finned) = unseen_places(board, draft, Mark::new(cell, digit), first);
-            let pool = pool & !just(seat.house().wrapping_sub(first).into());
-            let mut choices = Choices::new(if finned == 0 { 0 } else { pool }, count, 0, count - 1);
-            while let Some((chosen, slots)) = choices.next(draft.scratch) {
-                let slots = slots | seat.bit();
-                if members(chosen).any(|line| board.open(family.unit(board, line)) & !slots != 0) {
-                    strike_beside_fins(board, draft, family, chosen, slots);
-                    return draft.has_effect();
-                }
-            }
-        }
-    }
-    None
-}
-
-/// Puts into the scratch, for each line from `first`, the places for its digit that `mark` leaves.
-/// Returns the lines that keep some, and those that lose one off the mark's own crossing line.
-#[inline(never)]
-fn unseen_places(board: &Board<'_>, draft: &mut Draft<'_>, mark: Mark, first: u8) -> (u32, u32) {
-    let locate = |cell: u16| {
-        let at = board.rules.shape().position(cell);
-        if first == 0 { (at.row, at.column) } else { (at.column, at.row) }
-    };
-    for line in 0..board.size {
-        draft.scratch.set(line, board.places(first + line, mark.digit()));
-    }
-    let (own, mut finned) = (locate(mark.cell()), 0);
-    for rival in &mut board.rivals(mark) {
-        if rival.digit() == mark.digit() {
-            let (line, slot) = locate(rival.cell());
-            draft.scratch.update(line, |places| places & !just(slot.into()));
-            finned |= u32::from(line != own.0 && slot != own.1) << (line % 32);
-        }
-    }
-    let lines = (0..board.size).filter(|&line| draft.scratch.at(line) != 0);
-    (lines.fold(0, |pool, line| pool | just(line.into())), finned)
-}
-
-#[inline(never)]
-fn strike_beside_fins(
-    board: &Board<'_>,
-    draft: &mut Draft<'_>,
-    family: Family,
-    chosen: u32,
-    slots: u32,
-) {
-    for cover in members(slots).map(|slot| family.across(board).unit(board, slot)) {
-        for mark in members(board.open(cover) & !chosen).map(|slot| board.member(cover, slot)) {
-            let sees_fins = members(chosen).map(|index| family.unit(board, index)).all(|unit| {
-                let mut fins = members(board.open(unit) & !slots);
-                fins.all(|slot| board.are_rivals(mark, board.member(unit, slot)))
-            });
-            if sees_fins {
-                draft.note(Kind::STRIKE, mark.0);
-            }
-        }
-    }
-    describe(board, draft, family, chosen, slots);
 }

@@ -58,30 +58,30 @@ fn pinch(board: &Board<'_>, draft: &mut Draft<'_>, pivot: u16, pincers: [u16; 2]
 }
 
 /// In a *W-wing*, two cells {x, z} cannot both be x, because each sees one of the two places for x
-/// in some house.
+/// in some house. Each look tries one second cell.
 #[inline(never)]
 pub(super) fn bridged(board: &Board<'_>, draft: &mut Draft<'_>, first: u16) -> Option<()> {
     let digits = board.options(first);
     let [low, high] = pair(digits)?;
-    for second in (first + 1..board.cell_count).filter(|&cell| board.options(cell) == digits) {
-        for (x, z) in [(low, high), (high, low)] {
-            draft.strike_rivals(board, &[Mark::new(first, z), Mark::new(second, z)]);
-            let bridge = draft.has_effect().and_then(|()| find_bridge(board, [first, second], x));
-            let Some(bridge) = bridge else {
-                draft.drop_attempt();
-                continue;
-            };
-            for cell in [first, second] {
-                draft.digits(Kind::PATTERN, cell, just(x));
-                draft.digits(Kind::PATTERN, cell, just(z));
-                draft.note(Kind::BASIS, Unit::of_cell(cell).0);
-            }
-            draft.rest_on(board, Kind::HELPER, bridge);
-            draft.house(bridge.house());
-            return Some(());
+    let mut later = (first + 1).max(draft.resume() as u16)..board.cell_count;
+    let second = later.find(|&cell| board.options(cell) == digits)?;
+    for (x, z) in [(low, high), (high, low)] {
+        draft.strike_rivals(board, &[Mark::new(first, z), Mark::new(second, z)]);
+        let bridge = draft.has_effect().and_then(|()| find_bridge(board, [first, second], x));
+        let Some(bridge) = bridge else {
+            draft.drop_attempt();
+            continue;
+        };
+        for cell in [first, second] {
+            draft.digits(Kind::PATTERN, cell, just(x));
+            draft.digits(Kind::PATTERN, cell, just(z));
+            draft.note(Kind::BASIS, Unit::of_cell(cell).0);
         }
+        draft.rest_on(board, Kind::HELPER, bridge);
+        draft.house(bridge.house());
+        return Some(());
     }
-    None
+    draft.pause(u32::from(second) + 1)
 }
 
 #[inline(never)]
@@ -101,7 +101,8 @@ fn link(board: &Board<'_>, unit: Unit) -> Option<[Mark; 2]> {
 }
 
 /// Two lines with two places each for a digit, whose near ends see each other: one of the far ends
-/// holds it. In a *skyscraper* the lines are parallel, and in a *kite* they cross.
+/// holds it. In a *skyscraper* the lines are parallel, and in a *kite* they cross. Each look
+/// pairs one line with the later ones.
 #[inline(never)]
 pub(super) fn two_links(
     board: &Board<'_>,
@@ -109,20 +110,13 @@ pub(super) fn two_links(
     digit: usize,
     is_kite: bool,
 ) -> Option<()> {
-    let size = board.size;
-    for line in 0..2 * size {
-        let unit = Unit::of_house(line, digit);
-        if !has_two(board.open(unit)) {
-            continue;
-        }
-        for other in (line + 1..2 * size).filter(|&other| is_kite == (line < size && other >= size))
-        {
-            if join(board, draft, [unit, Unit::of_house(other, digit)], is_kite).is_some() {
-                return Some(());
-            }
-        }
-    }
-    None
+    let (size, unit) = (board.size, |line: u8| Unit::of_house(line, digit));
+    let line = (draft.resume() as u8..2 * size).find(|&line| has_two(board.open(unit(line))))?;
+    let mut others =
+        (line + 1..2 * size).filter(|&other| is_kite == (line < size && other >= size));
+    others
+        .find_map(|other| join(board, draft, [unit(line), unit(other)], is_kite))
+        .or_else(|| draft.pause(u32::from(line) + 1))
 }
 
 /// Tries two links each way round.
