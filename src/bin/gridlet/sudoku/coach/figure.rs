@@ -1,21 +1,27 @@
 //! A hint as highlights and arrows on a board. Each stage shows no more than its words tell.
 
-use anstyle::AnsiColor;
 use gridlet::Stage;
 use gridlet::sudoku::variant::{Candidate, Hint, Link, Puzzle, Reason, Technique, digit_bit};
 
 use crate::sudoku::draw::picture::Spot;
-use crate::sudoku::draw::{Board, Tint};
+use crate::sudoku::draw::{Board, Role, Tint};
 
-const HOUSE: Tint = Tint { terminal: AnsiColor::White, picture: "#e9f0fa" };
-const COVER: Tint = Tint { terminal: AnsiColor::White, picture: "#f1f1ec" };
-const CELL: Tint = Tint { terminal: AnsiColor::BrightYellow, picture: "#fdf3c4" };
-/// For the marks of a pattern, and those that a chain makes true.
-const PATTERN: Tint = Tint { terminal: AnsiColor::BrightCyan, picture: "#8fc1f7" };
-/// For extras and helpers, and the marks that a chain makes false.
-const SECOND: Tint = Tint { terminal: AnsiColor::BrightMagenta, picture: "#dcb8f0" };
-const PLACED: Tint = Tint { terminal: AnsiColor::BrightGreen, picture: "#7fdc8b" };
-const STRUCK: Tint = Tint { terminal: AnsiColor::BrightRed, picture: "#ff8f87" };
+const HOUSE: Tint = Tint { terminal: 189, picture: "#e9f0fa" };
+const COVER: Tint = Tint { terminal: 253, picture: "#f1f1ec" };
+const CELL: Tint = Tint { terminal: 230, picture: "#fdf3c4" };
+const BLUE: Tint = Tint { terminal: 117, picture: "#8fc1f7" };
+const VIOLET: Tint = Tint { terminal: 219, picture: "#dcb8f0" };
+const GREEN: Tint = Tint { terminal: 84, picture: "#7fdc8b" };
+const RED: Tint = Tint { terminal: 210, picture: "#ff8f87" };
+
+const PATTERN: Role = Role { tint: BLUE, sign: '*', meaning: "pattern" };
+const EXTRA: Role = Role { tint: VIOLET, sign: '^', meaning: "extra" };
+const HELPER: Role = Role { tint: VIOLET, sign: '&', meaning: "helper" };
+const TRUE: Role = Role { tint: BLUE, sign: '+', meaning: "would be true" };
+const FALSE: Role = Role { tint: VIOLET, sign: '-', meaning: "would be false" };
+const PLACED: Role = Role { tint: GREEN, sign: '=', meaning: "write in" };
+const STRUCK: Role = Role { tint: RED, sign: 'x', meaning: "strike out" };
+
 const TO_TRUE: &str = "#1d5fbf";
 const TO_FALSE: &str = "#8e44ad";
 
@@ -39,7 +45,7 @@ pub fn board<'a>(puzzle: &'a Puzzle, hint: &Hint<'_>, stage: Stage) -> Board<'a>
             _ => {}
         }
     }
-    board.marks = Some(marks);
+    (board.marks, board.is_labelled) = (Some(marks), true);
 
     let mut tint_houses = |houses: Vec<u8>, tint: Tint| {
         let cells = houses.into_iter().flat_map(|house| rules.house(house));
@@ -52,19 +58,20 @@ pub fn board<'a>(puzzle: &'a Puzzle, hint: &Hint<'_>, stage: Stage) -> Board<'a>
     );
 
     let linked =
-        outer_links(hint).map(|link| (link.candidate, if link.is_true { PATTERN } else { SECOND }));
-    let mut shown: Vec<(Candidate, Tint)> = linked.collect();
+        outer_links(hint).map(|link| (link.candidate, if link.is_true { TRUE } else { FALSE }));
+    let mut shown: Vec<(Candidate, Role)> = linked.collect();
     shown.extend(hint.pattern().map(|at| (at, PATTERN)));
-    shown.extend(hint.extras().chain(hint.helpers()).map(|at| (at, SECOND)));
+    shown.extend(hint.extras().map(|at| (at, EXTRA)));
+    shown.extend(hint.helpers().map(|at| (at, HELPER)));
     if stage >= Stage::Cells {
         board.cell_tints.extend(shown.iter().map(|(at, _)| (at.cell, CELL)));
     }
     if stage == Stage::Result {
         shown.extend(hint.placements().map(|at| (at, PLACED)));
         shown.extend(hint.eliminations().map(|at| (at, STRUCK)));
-        board.mark_tints.extend(shown.iter().map(|&(at, tint)| (at.cell, at.digit, tint)));
+        board.roles.extend(shown.iter().map(|&(at, role)| (at.cell, at.digit, role)));
         if hint.technique() == Technique::WrongEntry {
-            board.cell_tints.extend(hint.pattern().map(|at| (at.cell, STRUCK)));
+            board.cell_tints.extend(hint.pattern().map(|at| (at.cell, RED)));
         }
     }
     board

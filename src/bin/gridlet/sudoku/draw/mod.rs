@@ -2,20 +2,29 @@
 //!
 //! | File | Job |
 //! |---|---|
-//! | `text` | For a terminal |
+//! | `text`, `lines` | For a terminal |
 //! | `picture` | As SVG |
 
+mod lines;
 pub mod picture;
 mod text;
 
-use anstyle::AnsiColor;
 use gridlet::sudoku::variant::{HouseKind, Puzzle, Rule, Shape};
 
 /// A highlight's colour, on a terminal and in a picture.
 #[derive(Clone, Copy)]
 pub struct Tint {
-    pub terminal: AnsiColor,
+    /// A pale one of the 256. The first 16 will not do, as themes change them beyond recognition.
+    pub terminal: u8,
     pub picture: &'static str,
+}
+
+/// Why a pencil mark stands out. On a terminal a sign says so too, as colour may be off or unseen.
+#[derive(Clone, Copy)]
+pub struct Role {
+    pub tint: Tint,
+    pub sign: char,
+    pub meaning: &'static str,
 }
 
 /// A puzzle, and what to show on it.
@@ -27,8 +36,10 @@ pub struct Board<'a> {
     pub marks: Option<Vec<u32>>,
     /// Backgrounds for cells. Of two for one cell, the later shows.
     pub cell_tints: Vec<(u16, Tint)>,
-    /// Backgrounds for pencil marks, each named by its cell and digit.
-    pub mark_tints: Vec<(u16, u8, Tint)>,
+    /// Pencil marks that stand out, each named by its cell and digit. Again the later shows.
+    pub roles: Vec<(u16, u8, Role)>,
+    /// Whether words go with it, which name its rows and columns.
+    pub is_labelled: bool,
 }
 
 impl<'a> Board<'a> {
@@ -42,7 +53,8 @@ impl<'a> Board<'a> {
             digits: (0..puzzle.shape().cell_count()).map(|cell| puzzle.digit(cell)).collect(),
             marks: (puzzle.has_marks() || puzzle.has_notes()).then(|| marks.collect()),
             cell_tints: Vec::new(),
-            mark_tints: Vec::new(),
+            roles: Vec::new(),
+            is_labelled: false,
         }
     }
 
@@ -68,9 +80,8 @@ impl<'a> Board<'a> {
         self.cell_tints.iter().rfind(|tinted| tinted.0 == cell).map(|tinted| tinted.1)
     }
 
-    fn mark_tint(&self, cell: u16, digit: u8) -> Option<Tint> {
-        let is_it = |tinted: &&(u16, u8, Tint)| (tinted.0, tinted.1) == (cell, digit);
-        self.mark_tints.iter().rfind(is_it).map(|tinted| tinted.2)
+    fn role(&self, cell: u16, digit: u8) -> Option<Role> {
+        self.roles.iter().rfind(|cast| (cast.0, cast.1) == (cell, digit)).map(|cast| cast.2)
     }
 
     /// The number of a house of this kind that the cell is in.

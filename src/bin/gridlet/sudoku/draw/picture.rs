@@ -126,11 +126,11 @@ impl Board<'_> {
 
     fn mark(&self, cell: u16, digit: u8) -> String {
         let Spot { x, y, height } = Spot::of_mark(self.puzzle, cell, digit);
-        let disc = self.mark_tint(cell, digit).map_or(String::new(), |tint| {
+        let disc = self.role(cell, digit).map_or(String::new(), |role| {
             format!(
                 "<circle cx=\"{x}\" cy=\"{y}\" r=\"{}\" fill=\"{}\"/>",
                 height / 2,
-                tint.picture
+                role.tint.picture
             )
         });
         let (baseline, font_size, digit) = (y + height * 3 / 10, height * 5 / 6, symbol(digit));

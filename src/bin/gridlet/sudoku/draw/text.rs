@@ -1,65 +1,40 @@
 //! Draws a board for a terminal.
-//!
-//! Regions have heavy lines. Cells have light ones between them, except inside a cage, whose sum
-//! is set in the line above its first cell. Where a cage crosses a heavy line, that is dashed.
 
 use std::io::{self, Write};
 
-use anstyle::{AnsiColor, Style};
+use anstyle::{Ansi256Color, AnsiColor, Effects, Style};
 use gridlet::sudoku::variant::{HouseKind, Rule, digit_bit, symbol};
 
-use super::{Board, Tint, keypad};
-
-/// The joint of four lines, by the weights of the upper and the lower, then of the left and right.
-const JOINTS: [[&str; 3]; 3] = [
-    [" ╶╺╴─╼╸╾━", "╷┌┍┐┬┮┑┭┯", "╻┎┏┒┰┲┓┱┳"],
-    ["╵└┕┘┴┶┙┵┷", "│├┝┤┼┾┥┽┿", "╽┟┢┧╁╆┪╅╈"],
-    ["╹┖┗┚┸┺┛┹┻", "╿┞┡┦╀╄┩╃╇", "┃┠┣┨╂╊┫╉╋"],
-];
-
-/// The line between two cells.
-#[derive(Clone, Copy)]
-enum Edge {
-    None,
-    Light,
-    Heavy,
-    Dashed,
-}
-
-impl Edge {
-    fn weight(self) -> usize {
-        (self as usize).min(Self::Heavy as usize)
-    }
-
-    fn across(self) -> char {
-        [' ', '─', '━', '╍'][self as usize]
-    }
-
-    fn down(self) -> char {
-        [' ', '│', '┃', '╏'][self as usize]
-    }
-}
+use super::lines::Edge;
+use super::{Board, Role, Tint, keypad};
 
 impl Board<'_> {
     /// With colour, givens are bold and other digits cyan. Without it, a board that has both puts
-    /// its givens in brackets, and tints do not show.
+    /// its givens in brackets, and of the tints only their signs show.
     pub fn write_text(&self, out: &mut impl Write, has_colour: bool) -> io::Result<()> {
         let shape = self.puzzle.shape();
         let has_answers = self.digits != self.puzzle.givens();
-        let has_brackets = !has_colour && has_answers;
+        let has_brackets = !has_colour && (has_answers || self.is_labelled);
         let (columns, rows) = if self.marks.is_some() { keypad(shape) } else { (1, 1) };
         let width = usize::from(columns).max(if has_brackets { 3 } else { 1 });
         let text = Text { board: self, has_colour, has_brackets, width };
         if self.puzzle.rules().is_plain() && self.marks.is_none() {
             return text.write_boxes(out);
         }
+        if self.is_labelled {
+            writeln!(out, "{}", text.column_labels().trim_end())?;
+        }
         for row in 0..shape.size() {
             writeln!(out, "{}", text.rule_above(row))?;
-            (0..rows).try_for_each(|line| writeln!(out, "{}", text.line(row, line, rows)))?;
+            for line in 0..rows {
+                let has_label = self.is_labelled && line == (rows - 1) / 2;
+                let label = if has_label { format!(" r{}", row + 1) } else { String::new() };
+                writeln!(out, "{}{label}", text.line(row, line, rows))?;
+            }
         }
         writeln!(out, "{}", text.rule_above(shape.size()))?;
-        let caption = self.caption();
-        if caption.is_empty() { Ok(()) } else { writeln!(out, "{caption}") }
+        let notes = [self.caption(), text.legend()];
+        notes.iter().filter(|note| !note.is_empty()).try_for_each(|note| writeln!(out, "{note}"))
     }
 }
 
@@ -72,6 +47,44 @@ struct Text<'a> {
 }
 
 impl Text<'_> {
+    /// Whether a column of the grid has room for a sign before each pencil mark. A large grid has
+    /// it only where it must, so as still to fit a terminal.
+    fn is_spaced(&self, column: u8) -> bool {
+        let shape = self.board.puzzle.shape();
+        self.board.is_labelled && shape.size() <= 9
+            || self.board.roles.iter().any(|cast| shape.position(cast.0).column == column)
+    }
+
+    /// A cell's width in this column of the grid. The first sign goes in the margin.
+    fn width_of(&self, column: u8) -> usize {
+        let marks = usize::from(keypad(self.board.puzzle.shape()).0);
+        if self.is_spaced(column) { 2 * marks - 1 } else { self.width }
+    }
+
+    fn column_labels(&self) -> String {
+        let label = |column: u8| {
+            format!(" {:^width$}", format!("c{}", column + 1), width = self.width_of(column) + 2)
+        };
+        (0..self.board.puzzle.shape().size()).map(label).collect()
+    }
+
+    /// What the signs on the board mean.
+    fn legend(&self) -> String {
+        let shown = self.board.roles.iter().filter_map(|&(cell, digit, _)| {
+            self.board
+                .role(cell, digit)
+                .filter(|_| self.board.marks_of(cell) & digit_bit(digit) != 0)
+        });
+        let mut roles: Vec<Role> = shown.collect();
+        roles.sort_by_key(|role| role.sign);
+        roles.dedup_by_key(|role| role.sign);
+        let entry = |role: &Role| {
+            let style = if self.has_colour { on(role.tint).bold() } else { Style::new() };
+            format!("{style}{}{style:#} {}", role.sign, role.meaning)
+        };
+        roles.iter().map(entry).collect::<Vec<_>>().join("   ")
+    }
+
     /// A plain puzzle needs only a frame round each box.
     fn write_boxes(&self, out: &mut impl Write) -> io::Result<()> {
         let shape = self.board.puzzle.shape();
@@ -91,52 +104,18 @@ impl Text<'_> {
         writeln!(out, "{rule}")
     }
 
-    /// The cell in a row and column, which may be one step off the grid.
-    fn cell(&self, row: u8, column: u8) -> Option<u16> {
-        let shape = self.board.puzzle.shape();
-        (row < shape.size() && column < shape.size()).then(|| shape.cell(row, column))
-    }
-
-    fn edge(&self, one: Option<u16>, other: Option<u16>) -> Edge {
-        let rules = self.board.puzzle.rules();
-        let (one, other) = match (one, other) {
-            (Some(one), Some(other)) => (one, other),
-            (None, None) => return Edge::None,
-            _ => return Edge::Heavy,
-        };
-        let share_a_cage =
-            rules.cage_of(one).is_some() && rules.cage_of(one) == rules.cage_of(other);
-        match (rules.region_of(one) == rules.region_of(other), share_a_cage) {
-            (true, true) => Edge::None,
-            (true, false) => Edge::Light,
-            (false, true) => Edge::Dashed,
-            (false, false) => Edge::Heavy,
-        }
-    }
-
-    fn edge_above(&self, row: u8, column: u8) -> Edge {
-        self.edge(self.cell(row.wrapping_sub(1), column), self.cell(row, column))
-    }
-
-    fn edge_before(&self, row: u8, column: u8) -> Edge {
-        self.edge(self.cell(row, column.wrapping_sub(1)), self.cell(row, column))
-    }
-
+    /// A cage's sum is set in the line above its first cell.
     fn rule_above(&self, row: u8) -> String {
-        let (size, mut rule) = (self.board.puzzle.shape().size(), String::new());
-        for column in 0..=size {
-            let [up, down] = [row.wrapping_sub(1), row].map(|row| self.edge_before(row, column));
-            let [left, right] = [column.wrapping_sub(1), column].map(|at| self.edge_above(row, at));
-            let joints = JOINTS[up.weight()][down.weight()];
-            rule.extend(joints.chars().nth(3 * left.weight() + right.weight()));
-            if column < size {
-                let sum = self.cell(row, column).and_then(|cell| self.board.sum_at(cell));
-                let sum = sum.map_or(String::new(), |sum| sum.to_string());
-                rule.extend(
-                    sum.chars().chain(std::iter::repeat(right.across())).take(self.width + 2),
-                );
-            }
+        let (shape, mut rule) = (self.board.puzzle.shape(), String::new());
+        for column in 0..shape.size() {
+            let cell = (row < shape.size()).then(|| shape.cell(row, column));
+            let sum = cell.and_then(|cell| self.board.sum_at(cell));
+            let sum = sum.map_or(String::new(), |sum| sum.to_string());
+            let line = std::iter::repeat(self.board.edge_above(row, column).across());
+            rule.extend(self.board.joint(row, column));
+            rule.extend(sum.chars().chain(line).take(self.width_of(column) + 2));
         }
+        rule.extend(self.board.joint(row, shape.size()));
         rule
     }
 
@@ -146,17 +125,17 @@ impl Text<'_> {
         let mut text = String::new();
         for column in 0..shape.size() {
             let cell = shape.cell(row, column);
-            let content = match self.board.digit(cell) {
-                1.. if line == (lines - 1) / 2 => self.digit(cell, ' '),
-                // No line shows where one cell of a cage ends and the next begins.
-                0 if lines == 1 && self.board.puzzle.rules().cage_count() != 0 => {
-                    self.digit(cell, '·')
-                }
-                _ => self.marks(cell, line),
-            };
             let [left, right] =
                 self.margins(cell).map(|margin| self.paint(cell, Style::new().dimmed(), margin));
-            text += &format!("{}{left}{content}{right}", self.edge_before(row, column).down());
+            let content = match self.board.digit(cell) {
+                1.. if line == (lines - 1) / 2 => left + &self.digit(cell, ' '),
+                // No line shows where one cell of a cage ends and the next begins.
+                0 if lines == 1 && self.board.puzzle.rules().cage_count() != 0 => {
+                    left + &self.digit(cell, '·')
+                }
+                _ => self.marks(cell, line, left),
+            };
+            text += &format!("{}{content}{right}", self.board.edge_before(row, column).down());
         }
         text + &Edge::Heavy.down().to_string()
     }
@@ -182,40 +161,61 @@ impl Text<'_> {
     }
 
     fn digit(&self, cell: u16, blank: char) -> String {
-        let (digit, is_given, width) =
-            (self.board.digit(cell), self.board.is_given(cell), self.width);
+        let (digit, is_given) = (self.board.digit(cell), self.board.is_given(cell));
+        let width = self.width_of(self.board.puzzle.shape().position(cell).column);
         let shown = match digit {
             0 => blank.to_string(),
             _ if is_given && self.has_brackets => format!("[{}]", symbol(digit)),
+            // A lone pencil mark must not pass for a digit.
+            _ if self.has_brackets && self.board.is_labelled => format!("({})", symbol(digit)),
             _ => symbol(digit).to_string(),
         };
         let style = match digit {
             0 => Style::new(),
             _ if is_given => Style::new().bold(),
+            _ if self.board.is_labelled => AnsiColor::Cyan.on_default().bold(),
             _ => AnsiColor::Cyan.on_default(),
         };
         self.paint(cell, style, format_args!("{shown:^width$}"))
     }
 
-    /// One line of a cell's pencil marks.
-    fn marks(&self, cell: u16, line: u8) -> String {
-        let (columns, marks) = (keypad(self.board.puzzle.shape()).0, self.board.marks_of(cell));
-        let mark = |place: u8| {
+    /// One line of a cell's pencil marks, after its left `margin` or a sign in the place of that.
+    fn marks(&self, cell: u16, line: u8, margin: String) -> String {
+        let shape = self.board.puzzle.shape();
+        let (columns, column) = (keypad(shape).0, shape.position(cell).column);
+        let (is_spaced, space) = (self.is_spaced(column), self.paint(cell, Style::new(), ' '));
+        let mut text = String::new();
+        let places = if is_spaced { columns } else { self.width as u8 };
+        for place in 0..places {
             let digit = line * columns + place + 1;
-            if place >= columns || marks & digit_bit(digit) == 0 {
-                return self.paint(cell, Style::new(), ' ');
+            let is_shown = place < columns && self.board.marks_of(cell) & digit_bit(digit) != 0;
+            if let Some(role) = self.board.role(cell, digit).filter(|_| is_shown) {
+                let signed = format_args!("{}{}", role.sign, symbol(digit));
+                text += &self.paint(cell, on(role.tint).bold(), signed);
+                continue;
             }
-            let style = self.board.mark_tint(cell, digit).map_or(Style::new().dimmed(), on);
-            self.paint(cell, style, symbol(digit))
-        };
-        (0..self.width as u8).map(mark).collect()
+            text += match place {
+                0 => &margin,
+                _ if is_spaced => &space,
+                _ => "",
+            };
+            text += &self.paint(
+                cell,
+                Style::new().dimmed(),
+                if is_shown { symbol(digit) } else { ' ' },
+            );
+        }
+        text
     }
 
-    /// Text in a style, on the cell's tint unless the style has a background of its own.
+    /// Text in a style, on the cell's tint unless the style has a background of its own. Dim text
+    /// is too faint on a tint.
     fn paint(&self, cell: u16, style: Style, text: impl std::fmt::Display) -> String {
         let style = match self.board.cell_tint(cell) {
             _ if !self.has_colour => Style::new(),
-            Some(tint) if style.get_bg_color().is_none() => on(tint).effects(style.get_effects()),
+            Some(tint) if style.get_bg_color().is_none() => {
+                on(tint).effects(style.get_effects() - Effects::DIMMED)
+            }
             _ => style,
         };
         format!("{style}{text}{style:#}")
@@ -223,5 +223,6 @@ impl Text<'_> {
 }
 
 fn on(tint: Tint) -> Style {
-    AnsiColor::Black.on(tint.terminal)
+    const BLACK: Ansi256Color = Ansi256Color(16);
+    BLACK.on(Ansi256Color(tint.terminal))
 }
