@@ -469,6 +469,9 @@
 // Give every step as it is found, even one that the next placement does not need.
 #define GRIDLET_VARIANT_COACH_EVERY_STEP 2
 
+// Give the first chain that is found. The shortest is easier to follow, but takes many times as long.
+#define GRIDLET_VARIANT_COACH_QUICK 4
+
 // The player has struck out a true digit. The other techniques up to 24 have the numbers of the
 // GRIDLET_SUDOKU_TECHNIQUE_ values, where MISTAKE is a wrong entry; gridlet_variant_technique_name
 // names them all.
@@ -882,7 +885,8 @@ typedef struct gridlet_variant_request {
   uint32_t minimal;
   // The number of givens at which to stop taking them away.
   uint32_t min_clues;
-  // The number of attempts to make before giving up, or 0 for 10,000.
+  // The number of attempts to make before giving up. With 0, a generator makes 10,000; a setter
+  // makes 50,000 at most, and fewer as grids grow.
   uint32_t max_attempts;
   uint32_t reserved[9];
 } gridlet_variant_request;
@@ -914,7 +918,7 @@ typedef struct gridlet_variant_setter {
 } gridlet_variant_setter;
 
 // The state of a coach, which gives hints on a game in progress, and grades or rates its puzzle.
-// On a microcontroller, the calls on it take up to 1.5 KiB of stack.
+// On a microcontroller, the calls on it take up to 1 KiB of stack.
 typedef struct gridlet_variant_coach {
   uint64_t opaque[48];
 } gridlet_variant_coach;
@@ -2179,8 +2183,8 @@ gridlet_status gridlet_variant_coach_rate(struct gridlet_variant_coach *coach,
 
 // Looks for the next hint: a wrong entry, then a true digit struck out, then the step that a person
 // would find first, and failing that a cell to reveal. It gives the same hint until that is
-// followed, and never changes the puzzle. A unit of budget looks at one house, cell or digit for
-// one pattern, or follows one supposition as far as singles go; pass UINT32_MAX not to pause.
+// followed, and never changes the puzzle. A unit of budget is one look at a house, cell or digit
+// for one pattern, or some dozens of the links of a chain; pass UINT32_MAX not to pause.
 //
 // Returns OK (see `hint`), PAUSED, or FINISHED (the board is solved). Errors: NULL, BAD_STATE,
 // WRONG_WORKSPACE (or another puzzle). Memory: the state and the workspace.

@@ -64,7 +64,7 @@ static void bad_input_is_refused(void) {
     EXPECT(ERROR_WORKSPACE_TOO_SMALL, gridlet_variant_coach_init, &state.coach, workspace, least - 1, puzzle, solution, 16, NULL);
     EXPECT(ERROR_BUFFER_TOO_SHORT, gridlet_variant_coach_init, COACH, solution, 15, NULL);
     EXPECT(ERROR_NOT_A_SOLUTION, gridlet_variant_coach_init, COACH, solution + 1, 16, NULL);
-    options.flags = 4;
+    options.flags = 8;
     EXPECT(ERROR_BAD_OPTION, gridlet_variant_coach_init, COACH, solution, 16, &options);
     options.flags = 0;
     EXPECT(ERROR_BAD_OPTION, gridlet_variant_coach_list, COACH, 0, 0, items, 2, &count);
@@ -112,6 +112,10 @@ static void dynamic_chains_fit_a_chip(void) {
     CHECK(report.is_solved && report.score >= 85 && (used >> report.technique & 1));
     CHECK(same(gridlet_variant_technique_name(report.technique), "dynamic-chain", 14));
     FIGURE("coach: puzzle, state and workspace", sizeof puzzle + sizeof state.coach + sizeof workspace);
+
+    options.flags = GRIDLET_VARIANT_COACH_QUICK;
+    start();
+    CHECK(!(play() >> GRIDLET_SUDOKU_TECHNIQUE_REVEAL & 1));
 
     CHECK(CALL(gridlet_variant_techniques_up_to, 0) == 0);
     options.techniques = gridlet_variant_techniques_up_to(GRIDLET_SUDOKU_LEVEL_EXPERT);

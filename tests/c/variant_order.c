@@ -1,9 +1,22 @@
 #include "check.h"
 
-#ifndef FIRMWARE
+#ifndef __AVR__
 static uint32_t puzzle[GRIDLET_VARIANT_WORDS_9];
 static gridlet_variant_setter setter;
 
+// Chips have another word size, and code that is built for size, but a seed gives the same puzzle.
+static void a_seed_gives(gridlet_variant_order order, const char *expected) {
+    static uint64_t workspace[1000];
+    static char line[64];
+    gridlet_variant_request request = {.version = 2, .seed = 0xFEDCBA9876543210, .number = 1};
+    CHECK(gridlet_variant_parse(puzzle, GRIDLET_VARIANT_WORDS_9, "box=3x2", 7) == GRIDLET_OK);
+    CHECK(gridlet_variant_setter_init(&setter, workspace, sizeof workspace, puzzle, &request, &order) == GRIDLET_OK);
+    CHECK(gridlet_variant_setter_step(&setter, workspace, sizeof workspace, puzzle, UINT32_MAX, NULL, 0) == GRIDLET_OK);
+    CHECK(gridlet_variant_format(puzzle, line, sizeof line) == GRIDLET_OK && same(line + 15, expected, 37));
+}
+#endif
+
+#ifndef FIRMWARE
 static int clues(void) {
     char line[200];
     int count = 0;
@@ -37,6 +50,10 @@ static void makes_a_puzzle_to_order(void) {
 #endif
 
 int main(void) {
+#ifndef __AVR__
+    a_seed_gives((gridlet_variant_order){.level = GRIDLET_SUDOKU_LEVEL_EXPERT}, ".4..5....2........16.3....453..3...2");
+    a_seed_gives((gridlet_variant_order){.min_rating = 42, .min_clues = 9, .max_clues = 11}, ".........5246..1...5......62..4...6.");
+#endif
 #ifndef FIRMWARE
     makes_a_puzzle_to_order();
 #endif

@@ -79,7 +79,9 @@ fn a_limit_ends_in_a_reveal_that_says_so() {
 #[test]
 fn steps_are_drawn_and_bad_input_keeps_the_old_picture() {
     let drawn = gridlet("sudoku explain --draw", SMALL).out;
-    assert!(drawn.starts_with('┏') && drawn.ends_with("is r1c1.\n"), "{drawn}");
+    // With no colour, labels, signs and a legend still tell the step.
+    let top = "  c1    c2    c3    c4\n┏━━━━━┯━━━━━┳━━━━━┯━━━━━┓\n┃  =2 │ [1] ┃     │     ┃ r1\n";
+    assert!(drawn.starts_with(top) && drawn.contains("┛\n= write in\nhidden-single"), "{drawn}");
 
     let folder = tempfile::tempdir().unwrap();
     let picture = || std::fs::read_to_string(folder.path().join("steps.svg")).unwrap();
@@ -89,6 +91,17 @@ fn steps_are_drawn_and_bad_input_keeps_the_old_picture() {
     assert!(before.contains("stroke-dasharray=\"8 5\"") && !before.contains("NaN"));
     assert_eq!(gridlet_in(folder.path(), "sudoku explain --svg steps.svg", "box=1x1").code, 2);
     assert_eq!(picture(), before);
+}
+
+#[test]
+fn quick_hints_solve_too_and_a_slow_puzzle_can_be_given_up() {
+    let [shortest, quick] =
+        ["", " --quick"].map(|flag| gridlet(&format!("sudoku explain --all{flag}"), extreme()).out);
+    assert_eq!(shortest.lines().last(), quick.lines().last());
+    for verb in ["explain --all", "rate"] {
+        let run = gridlet(&format!("sudoku {verb} --timeout 0.000000001"), extreme());
+        assert!(run.code == 3 && run.out.starts_with("undecided: gave up"), "{}", run.out);
+    }
 }
 
 #[test]

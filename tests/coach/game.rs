@@ -147,6 +147,12 @@ impl Game {
     }
 }
 
+pub fn quick(techniques: Techniques) -> CoachOptions {
+    let mut options = CoachOptions::new(techniques);
+    options.is_quick = true;
+    options
+}
+
 fn is_among(candidates: &[u32], at: Candidate) -> bool {
     candidates[usize::from(at.cell)] & digit_bit(at.digit) != 0
 }

@@ -9,7 +9,7 @@ mod support;
 mod sweep;
 
 use checker::Checker;
-use game::Game;
+use game::{Game, quick};
 use gridlet::sudoku::variant::*;
 use gridlet::sudoku::{self, Generator, Level, Request};
 use gridlet::{Budget, Error, Phrasebook, Stage, Step};
@@ -75,8 +75,7 @@ fn each_technique_is_found_and_sound() {
     let mut games: Vec<Game> = (0..150).map(|seed| classic(seed, Level::Extreme)).collect();
     games.extend(samples().filter(|game| game.puzzle.shape().size() <= 9));
     games.extend((0..150).map(|seed| classic(seed, Level::Expert)));
-    let steps =
-        Technique::ALL.iter().filter(|technique| technique.score() != 0 && technique.is_in_hints());
+    let steps = Technique::ALL.iter().filter(|technique| technique.is_step());
     let mut missing = Vec::new();
     for &technique in steps.filter(|technique| !technique.is_nested()) {
         // These show only after other patterns have made some headway.
@@ -187,18 +186,26 @@ fn steps_that_the_next_placement_does_not_need_are_left_out() {
 #[test]
 fn the_budget_changes_nothing() {
     for game in [classic(1, Level::Extreme), sample("made-anti-king-2"), sample("sgt-2x3ka-1")] {
-        for options in [CoachOptions::default(), singles_and(Technique::DynamicChainPlus)] {
+        for options in [
+            CoachOptions::default(),
+            quick(Techniques::ALL),
+            singles_and(Technique::DynamicChainPlus),
+        ] {
             let whole = game
                 .with_coach(options, |coach| (texts(coach, u32::MAX), coach.rate(), coach.grade()));
             let sliced = game.with_coach(options, |coach| {
                 assert!(matches!(coach.step(&mut Budget::new(0)), Step::Paused));
-                assert_eq!(
-                    coach.rate_step(&mut Budget::new(500)).filter(|report| !report.is_solved),
-                    None
-                );
+                // A rating that is left off must not disturb the hints.
+                _ = coach.rate_step(&mut Budget::new(500));
                 let texts = texts(coach, 1);
-                let rating = (0..).find_map(|_| coach.rate_step(&mut Budget::new(1))).unwrap();
-                (texts, rating, (0..).find_map(|_| coach.grade_step(&mut Budget::new(3))).unwrap())
+                let [rating] = support::sliced(&[1], |budget| coach.rate_step(budget))[..] else {
+                    panic!()
+                };
+                let [grade] = support::sliced(&[3], |budget| coach.grade_step(budget))[..] else {
+                    panic!()
+                };
+                assert_eq!(coach.grade(), grade);
+                (texts, rating, grade)
             });
             assert_eq!(whole, sliced);
         }
@@ -264,7 +271,7 @@ fn grades_agree_with_the_tutor() {
         for game in (0..20).map(|seed| classic(seed, level)) {
             let known = sudoku::Technique::ALL
                 .iter()
-                .map(|&known| Technique::from_number(known as u32).unwrap());
+                .flat_map(|known| known.to_string().parse::<Technique>());
             let report = game.with_coach(CoachOptions::new(known.collect()), |coach| coach.grade());
             // The coach knows more kinds of rectangle and kite, so it may solve an extreme puzzle.
             assert!(report.level() == level || level == Level::Extreme, "{}", &*game.puzzle);
@@ -282,16 +289,16 @@ fn grades_agree_with_the_tutor() {
 #[test]
 fn the_table_is_in_order() {
     assert_eq!(Techniques::ALL.iter().count(), Technique::ALL.len());
-    let hinted = Technique::ALL.iter().filter(|technique| technique.is_in_hints());
+    let hinted = Technique::ALL.iter().filter(|technique| technique.is_step());
     assert!(hinted.is_sorted_by_key(|technique| technique.level()));
     for &technique in Technique::ALL {
-        assert_eq!(Technique::from_name(&technique.to_string()), Some(technique));
+        assert_eq!(technique.to_string().parse(), Ok(technique));
     }
     for &known in
         sudoku::Technique::ALL.iter().filter(|&&known| known != sudoku::Technique::Mistake)
     {
-        let ours = Technique::from_number(known as u32).unwrap();
-        assert_eq!((ours.c_name(), ours.level()), (known.c_name(), known.level()));
+        let ours: Technique = known.to_string().parse().unwrap();
+        assert_eq!((ours as u32, ours.level()), (known as u32, known.level()));
     }
 }
 

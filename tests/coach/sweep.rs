@@ -9,9 +9,10 @@ use std::io::Write;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 
+use gridlet::sudoku::Level;
 use gridlet::sudoku::variant::{CoachOptions, Hint, PuzzleBuf, Technique, Techniques};
 
-use crate::game::Game;
+use crate::game::{Game, quick};
 use crate::support::data;
 
 /// What a puzzle's hints came to.
@@ -41,14 +42,14 @@ impl Tally {
     }
 }
 
-/// Plays a puzzle to the end, and returns the fields of its line in the log.
-fn play(line: &str, options: CoachOptions) -> String {
+/// Plays a puzzle until `is_enough` or the end, and returns the fields of its line in the log.
+fn play(line: &str, options: CoachOptions, is_enough: fn(&Tally) -> bool) -> String {
     let (game, mut tally) = (Game::new(line), Tally::default());
     game.with_coach(options, |coach| {
         game.watch(coach, |hint| {
             assert!(tally.steps != 0 || hint.candidates() == game.first_candidates(), "{line}");
             tally.add(hint);
-            true
+            !is_enough(&tally)
         });
     });
     let Tally { steps, chains, links, three_deep, reveals, digest } = tally;
@@ -93,8 +94,8 @@ impl Log {
 }
 
 /// Asserts that every hint is sound.
-fn sweep(name: &str, puzzles: &[String], stride: usize, options: CoachOptions) -> Log {
-    let log = Log::of(name, puzzles, stride, |line| play(line, options));
+fn sweep(name: &str, puzzles: &[String], stride: usize, work: impl Fn(&str) -> String) -> Log {
+    let log = Log::of(name, puzzles, stride, work);
     let keys = ["steps", "chains", "links", "three-deep", "reveals", "failed"];
     let totals = keys.map(|key| format!("{key}={}", log.total(key))).join(" ");
     println!("{name}: {} of {} puzzles: {totals}", log.column("puzzle").len(), puzzles.len());
@@ -102,28 +103,21 @@ fn sweep(name: &str, puzzles: &[String], stride: usize, options: CoachOptions) -
     log
 }
 
-/// Asserts that every hint is sound, and that none is a reveal.
-fn solve(name: &str, puzzles: &[String], stride: usize, options: CoachOptions) -> Log {
-    let log = sweep(name, puzzles, stride, options);
+/// Asserts that every hint down to the solution is sound, and that none is a reveal.
+fn solve(name: &str, puzzles: &[String], stride: usize, options: CoachOptions) {
+    let log = sweep(name, puzzles, stride, |line| play(line, options, |_| false));
     assert_eq!(log.total("reveals"), 0);
-    log
 }
 
 fn lines(set: &str) -> Vec<String> {
     data(&format!("sudoku/{set}.txt")).lines().map(String::from).collect()
 }
 
-fn quick(techniques: Techniques) -> CoachOptions {
-    let mut options = CoachOptions::new(techniques);
-    options.is_quick = true;
-    options
-}
-
-/// For puzzles with several solutions, where no search can help and a deep one takes long to fail.
-fn not_unique() -> CoachOptions {
+/// For puzzles that need reveals, where a deeper search would only take longer to fail.
+fn play_with_reveals(line: &str, is_unique: bool) -> String {
     let mut options = quick(Techniques::up_to(Technique::DynamicChain));
-    options.is_unique = false;
-    options
+    options.is_unique = is_unique;
+    play(line, options, |_| false)
 }
 
 /// The published rating of a line of rated_hard, in tenths.
@@ -145,10 +139,10 @@ fn everyday_puzzles() {
 #[test]
 #[ignore = "needs GRIDLET_DATA"]
 fn several_solutions() {
-    sweep("multiple", &lines("multiple"), 100, not_unique());
+    sweep("multiple", &lines("multiple"), 100, |line| play_with_reveals(line, false));
     let mut counted = lines("counted");
     counted.retain(|line| line.split(':').nth(1) != Some("0"));
-    sweep("counted", &counted, 10, not_unique());
+    sweep("counted", &counted, 10, |line| play_with_reveals(line, false));
 }
 
 /// The unique variants that Solo or this project made, up to 9 × 9, and then the rest.
@@ -164,13 +158,19 @@ fn variants() -> (Vec<String>, Vec<String>) {
 #[test]
 #[ignore = "needs GRIDLET_DATA"]
 fn small_variants() {
-    solve("small-variants", &variants().0, 12, CoachOptions::default());
+    // The shortest nested chains of a non-consecutive puzzle with few givens take minutes.
+    let (sparse, others): (Vec<_>, Vec<_>) =
+        variants().0.into_iter().partition(|line| line.contains("non-consecutive"));
+    solve("small-variants", &others, 12, CoachOptions::default());
+    solve("non-consecutive", &sparse, 4, quick(Techniques::ALL));
 }
 
 #[test]
 #[ignore = "needs GRIDLET_DATA"]
 fn other_variants() {
-    sweep("other-variants", &variants().1, 60, not_unique());
+    sweep("other-variants", &variants().1, 60, |line| {
+        play_with_reveals(line, line.contains("solutions=1"))
+    });
 }
 
 #[test]
@@ -182,11 +182,30 @@ fn rated_hard() {
     solve("rated-from-10", &harder, 100, quick(Techniques::ALL));
 }
 
+/// Few puzzles need a proof three deep, but the hardest get one if no simpler chain is allowed.
+#[test]
+#[ignore = "needs GRIDLET_DATA"]
+fn each_kind_of_nesting() {
+    let mut puzzles = lines("rated_hard");
+    puzzles.retain(|line| published(line) >= 115);
+    for &technique in Technique::ALL.iter().filter(|technique| technique.is_nested()) {
+        let options = quick(Techniques::up_to_level(Level::Hard).with(technique));
+        let work = |line: &str| play(line, options, |tally| tally.chains == 2);
+        let log = sweep(&technique.to_string(), &puzzles, 52, work);
+        assert!(log.total("chains") != 0);
+        assert_eq!(log.total("three-deep") != 0, technique == Technique::DeeplyNestedChain);
+    }
+}
+
 #[test]
 #[ignore = "needs GRIDLET_DATA"]
 fn hardest() {
     solve("hardest", &lines("hardest"), 1000, quick(Techniques::ALL));
 }
+
+/// Our rating of every 70th puzzle. Stored seeds depend on ratings, and these have nested chains.
+const FROZEN: [u64; 18] =
+    [45, 46, 56, 59, 66, 70, 74, 78, 82, 85, 89, 94, 95, 106, 109, 111, 114, 117];
 
 #[test]
 #[ignore = "needs GRIDLET_DATA"]
@@ -205,6 +224,8 @@ fn ratings() {
     let correlation = spearman(&ours, &theirs);
     println!("ratings: Spearman {correlation:.4}; {near} of {} within 0.3", ours.len());
     assert!(correlation >= 0.98 && 100 * near >= 85 * ours.len());
+    let sampled = log.column("puzzle").into_iter().zip(ours).filter(|(index, _)| index % 70 == 0);
+    assert_eq!(sampled.map(|(_, ours)| ours).collect::<Vec<_>>(), FROZEN);
 }
 
 /// Each value's place in the sorted list, from its middle. Ties share their mean.

@@ -48,10 +48,10 @@ pub const FEATURES: &[Feature] = &[
     feature("solve Sudoku, pausable", 6758, "sudoku_solver_init sudoku_solver_step"),
     feature("any rules: validate", 6144, "variant_init variant_validate"),
     feature("any rules: read and write the puzzle line", 13 * 1024, "variant_parse variant_format"),
-    feature("coach: hints", 54 * 1024, "variant_coach_init variant_coach_hint variant_coach_list"),
+    feature("coach: hints", 40 * 1024, "variant_coach_init variant_coach_hint variant_coach_list"),
     feature(
         "coach: hints, words, grades and ratings",
-        72 * 1024,
+        62 * 1024,
         "variant_coach_init variant_coach_hint variant_coach_list variant_coach_links variant_coach_text variant_coach_follow variant_coach_grade variant_coach_rate",
     ),
     feature("any rules: solve", 17 * 1024, "variant_init variant_solve"),
@@ -103,9 +103,7 @@ pub const FIGURE_LIMITS: &[(&str, u32)] = &[
 ];
 
 /// The most instructions that any search may take for one unit of budget, on any chip.
-pub fn step_limit(figure: &str) -> u32 {
-    if figure.contains("gridlet_variant_coach_") { 200_000 } else { 100_000 }
-}
+pub const STEP_LIMIT: u32 = 100_000;
 
 /// Data sets, how far apart the sampled puzzles are, and the limit on the mean instructions.
 pub const SOLVER_LIMITS: [(&str, usize, u32); 4] = [
@@ -120,7 +118,7 @@ pub fn stack_limit(function: &str) -> u32 {
         "gridlet_queens_solve" | "gridlet_sudoku_validate" => 256,
         "gridlet_variant_generator_step" | "gridlet_variant_solve" => 640,
         "gridlet_stars_conflicts" => 1024,
-        _ if function.starts_with("gridlet_variant_coach_") => 1536,
+        _ if function.starts_with("gridlet_variant_coach_") => 1024,
         _ => 512,
     }
 }

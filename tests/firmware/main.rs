@@ -10,7 +10,7 @@ mod limits;
 mod support;
 
 use board::{BOARDS, Board, Figures, MICROBIT};
-use limits::{FEATURES, FIGURE_LIMITS, SOLVER_LIMITS, released_flash, stack_limit, step_limit};
+use limits::{FEATURES, FIGURE_LIMITS, SOLVER_LIMITS, STEP_LIMIT, released_flash, stack_limit};
 use support::tools::{check_symbols, command, declared_functions, files, run};
 
 #[test]
@@ -52,7 +52,7 @@ fn the_c_tests_pass_within_the_limits() {
         check_features(board, &figures, &mut faults);
         for (name, value) in figures.iter().filter(|(name, _)| name.starts_with("figure")) {
             println!("  {name}: {value}");
-            let is_slow = name.contains("longest step") && *value > step_limit(name);
+            let is_slow = name.contains("longest step") && *value > STEP_LIMIT;
             faults.extend(
                 is_slow.then(|| format!("{}: {name} takes {value} instructions", board.name)),
             );

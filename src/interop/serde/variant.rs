@@ -6,7 +6,6 @@ use serde::ser::SerializeStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Gather, Items, Parse};
-use crate::UnknownName;
 use crate::queens::Square;
 use crate::queens::stars::Squares;
 use crate::sudoku::variant::{Hint, Puzzle, PuzzleBuf, Shape, Technique, Techniques};
@@ -50,8 +49,7 @@ impl Serialize for Technique {
 
 impl<'de> Deserialize<'de> for Technique {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer
-            .deserialize_str(Parse("a technique", |name| Self::from_name(name).ok_or(UnknownName)))
+        deserializer.deserialize_str(Parse("a technique", str::parse))
     }
 }
 

@@ -18,8 +18,8 @@ pub struct Demands {
     #[arg(long, value_name = "RANGE", value_parser = parse_ratings)]
     rating: Option<RangeInclusive<u8>>,
     /// Give up on a puzzle after this many attempts [default: 50000 at most, fewer as grids grow]
-    #[arg(long, value_name = "K")]
-    attempts: Option<u32>,
+    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(1..))]
+    pub attempts: Option<u32>,
 }
 
 impl Demands {
@@ -32,12 +32,6 @@ impl Demands {
         (order.level, order.requires) = (level, self.requires);
         (order.ratings, order.clues) = (self.rating.clone(), self.clues.clone());
         order
-    }
-
-    /// An attempt costs about the cube of the cells, so by default any size gives up in a like time.
-    pub fn attempts(&self, cells: u16) -> u32 {
-        let affordable = 20_000_000_000 / u64::from(cells).pow(3);
-        self.attempts.unwrap_or(affordable.min(50_000) as u32)
     }
 }
 
@@ -66,8 +60,8 @@ fn parse_ratings(text: &str) -> Result<RangeInclusive<u8>, &'static str> {
 }
 
 fn parse_technique(name: &str) -> Result<Technique, String> {
-    Technique::from_name(&name.to_lowercase()).ok_or_else(|| {
-        let steps = Technique::ALL.iter().filter(|one| one.is_in_hints() && one.score() != 0);
+    name.parse().map_err(|_| {
+        let steps = Technique::ALL.iter().filter(|one| one.is_step());
         format!("must be one of {}", steps.map(Technique::to_string).collect::<Vec<_>>().join(", "))
     })
 }

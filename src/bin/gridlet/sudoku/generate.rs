@@ -172,9 +172,7 @@ impl Generate {
         };
         let (order, rules) = (self.demands.order(self.difficulty.into()), self.rules()?);
         order.check(&request, rules.rules())?;
-        if order != Order::ANY || self.demands.is_given() {
-            request.max_attempts = self.demands.attempts(rules.shape().cell_count());
-        }
+        request.max_attempts = self.demands.attempts.unwrap_or(0);
         Ok(Recipe::Version2(request, order, Box::new(rules)))
     }
 

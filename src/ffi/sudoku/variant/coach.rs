@@ -23,6 +23,8 @@ pub const GRIDLET_VARIANT_COACH_WORKSPACE_9: usize = 7168;
 pub const GRIDLET_VARIANT_COACH_NOT_UNIQUE: u32 = 1;
 /// Give every step as it is found, even one that the next placement does not need.
 pub const GRIDLET_VARIANT_COACH_EVERY_STEP: u32 = 2;
+/// Give the first chain that is found. The shortest is easier to follow, but takes many times as long.
+pub const GRIDLET_VARIANT_COACH_QUICK: u32 = 4;
 
 /// The player has struck out a true digit. The other techniques up to 24 have the numbers of the
 /// GRIDLET_SUDOKU_TECHNIQUE_ values, where MISTAKE is a wrong entry; gridlet_variant_technique_name
@@ -38,7 +40,7 @@ const _: () = assert!(
 );
 
 /// The state of a coach, which gives hints on a game in progress, and grades or rates its puzzle.
-/// On a microcontroller, the calls on it take up to 1.5 KiB of stack.
+/// On a microcontroller, the calls on it take up to 1 KiB of stack.
 #[repr(C)]
 pub struct gridlet_variant_coach {
     opaque: [u64; 48],
@@ -192,12 +194,14 @@ pub unsafe extern "C" fn gridlet_variant_coach_init(
 impl gridlet_variant_coach_options {
     fn checked(&self) -> Checked<CoachOptions> {
         check_reserved(&self.reserved)?;
-        check_reserved(&[
-            self.flags & !(GRIDLET_VARIANT_COACH_NOT_UNIQUE | GRIDLET_VARIANT_COACH_EVERY_STEP)
-        ])?;
+        let known = GRIDLET_VARIANT_COACH_NOT_UNIQUE
+            | GRIDLET_VARIANT_COACH_EVERY_STEP
+            | GRIDLET_VARIANT_COACH_QUICK;
+        check_reserved(&[self.flags & !known])?;
         let mut options = CoachOptions::new(techniques_from(self.techniques));
         options.is_unique = self.flags & GRIDLET_VARIANT_COACH_NOT_UNIQUE == 0;
         options.is_focused = self.flags & GRIDLET_VARIANT_COACH_EVERY_STEP == 0;
+        options.is_quick = self.flags & GRIDLET_VARIANT_COACH_QUICK != 0;
         Ok(options)
     }
 }

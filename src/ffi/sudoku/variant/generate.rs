@@ -45,7 +45,8 @@ pub struct gridlet_variant_request {
     pub minimal: u32,
     /// The number of givens at which to stop taking them away.
     pub min_clues: u32,
-    /// The number of attempts to make before giving up, or 0 for 10,000.
+    /// The number of attempts to make before giving up. With 0, a generator makes 10,000; a setter
+    /// makes 50,000 at most, and fewer as grids grow.
     pub max_attempts: u32,
     pub reserved: [u32; 9],
 }
@@ -66,9 +67,7 @@ impl gridlet_variant_request {
             _ => return None,
         };
         request.min_clues = narrow(self.min_clues);
-        if self.max_attempts != 0 {
-            request.max_attempts = self.max_attempts;
-        }
+        request.max_attempts = self.max_attempts;
         check_reserved(&self.reserved).ok().map(|()| request)
     }
 }

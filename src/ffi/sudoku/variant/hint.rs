@@ -8,7 +8,8 @@ use crate::Budget;
 use crate::ffi::pointer::*;
 use crate::ffi::status::*;
 use crate::ffi::words::{phrasebook_from, stage_from, write_page};
-use crate::sudoku::variant::{Candidate, Hint, Link, Obstacle, Reason, Unit};
+use crate::sudoku::coach::variant::session::Session;
+use crate::sudoku::variant::{Candidate, Hint, Link, Obstacle, Puzzle, Reason, Unit};
 
 /// The techniques that the caller allows are not enough.
 pub const GRIDLET_VARIANT_OBSTACLE_LIMIT: u32 = 1;
@@ -162,7 +163,8 @@ impl From<Link> for gridlet_variant_link {
 
 impl Output<gridlet_variant_hint> {
     #[inline(never)]
-    fn report(&self, hint: &Hint<'_>) {
+    fn report(&self, session: &Session, puzzle: &Puzzle, workspace: &mut [u64]) {
+        let Some(hint) = &session.hint(puzzle, workspace) else { return };
         let (mut houses, mut covers) = ([0; 8], [0; 8]);
         let house_count =
             houses.iter_mut().zip(hint.houses()).map(|(slot, house)| *slot = house).count();
@@ -198,8 +200,8 @@ unsafe fn last_hint<'a>(
 
 /// Looks for the next hint: a wrong entry, then a true digit struck out, then the step that a person
 /// would find first, and failing that a cell to reveal. It gives the same hint until that is
-/// followed, and never changes the puzzle. A unit of budget looks at one house, cell or digit for
-/// one pattern, or follows one supposition as far as singles go; pass UINT32_MAX not to pause.
+/// followed, and never changes the puzzle. A unit of budget is one look at a house, cell or digit
+/// for one pattern, or some dozens of the links of a chain; pass UINT32_MAX not to pause.
 ///
 /// Returns OK (see `hint`), PAUSED, or FINISHED (the board is solved). Errors: NULL, BAD_STATE,
 /// WRONG_WORKSPACE (or another puzzle). Memory: the state and the workspace.
@@ -217,7 +219,7 @@ pub unsafe extern "C" fn gridlet_variant_coach_hint(
         let output = Output::required(hint)?;
         let (session, puzzle, workspace) = rejoin(coach, workspace, workspace_len, puzzle)?;
         let step = session.step(puzzle, workspace, &mut Budget::new(budget));
-        session.hint(puzzle, workspace).inspect(|hint| output.report(hint));
+        output.report(session, puzzle, workspace);
         Ok(step_status(step))
     })
 }

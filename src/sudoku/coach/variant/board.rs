@@ -3,11 +3,10 @@
 use core::ops::Range;
 
 use super::mark::{Mark, Seat, Unit};
-use super::neighbours::Neighbours;
+use super::neighbours::{Neighbours, has_distances};
 use super::slots::members;
 use crate::lookup::Lookup;
 use crate::sudoku::rules::puzzle::Puzzle;
-use crate::sudoku::rules::rule::Rule;
 use crate::sudoku::rules::shape::digit_bit;
 use crate::sudoku::rules::view::Rules;
 use crate::workspace::Arena;
@@ -39,8 +38,7 @@ impl<'a> Board<'a> {
         let (size, cell_count) = (rules.size(), rules.cell_count());
         let cells = usize::from(cell_count);
         let seats = usize::from(rules.house_count()) * usize::from(size);
-        let has_neighbours =
-            rules.has_pairs() || rules.has(Rule::NonConsecutive) || rules.cage_count() != 0;
+        let has_neighbours = has_distances(rules) || rules.cage_count() != 0;
         Some(Self {
             rules,
             size,

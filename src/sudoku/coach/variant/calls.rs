@@ -2,6 +2,7 @@
 
 use super::desk::min_coach_workspace_words;
 use super::hint::Hint;
+use super::ladder::Order;
 use super::options::CoachOptions;
 use super::report::Report;
 use super::session::Session;
@@ -32,6 +33,8 @@ use crate::{Budget, Error, Step};
 #[derive(Debug)]
 pub struct Coach<'a> {
     session: Session,
+    /// The report that was the last thing it gave, so that to step it again is `Finished`.
+    reported: Option<Order>,
     puzzle: &'a Puzzle,
     workspace: &'a mut [u64],
 }
@@ -58,7 +61,7 @@ impl<'a> Coach<'a> {
         }
         let mut session = Session::IDLE;
         session.start(puzzle, solution, &options, workspace);
-        Ok(Self { session, puzzle, workspace })
+        Ok(Self { session, reported: None, puzzle, workspace })
     }
 
     /// Looks for the next hint: a wrong entry, then a true digit struck out, then the step that a
@@ -68,6 +71,7 @@ impl<'a> Coach<'a> {
     /// A unit of budget is one look at a house, cell or digit for one pattern, or some dozens of
     /// the links of a chain.
     pub fn step(&mut self, budget: &mut Budget) -> Step<Hint<'_>> {
+        self.reported = None;
         match self.session.step(self.puzzle, self.workspace, budget) {
             Step::Found(()) => {
                 self.session.hint(self.puzzle, self.workspace).map_or(Step::Finished, Step::Found)
@@ -79,6 +83,7 @@ impl<'a> Coach<'a> {
 
     /// [`Self::step`] with no budget.
     pub fn hint(&mut self) -> Option<Hint<'_>> {
+        self.reported = None;
         Budget::unlimited(|budget| self.session.step(self.puzzle, self.workspace, budget))?;
         self.session.hint(self.puzzle, self.workspace)
     }
@@ -88,35 +93,40 @@ impl<'a> Coach<'a> {
         self.session.follow(self.puzzle, self.workspace);
     }
 
-    /// Solves the puzzle from its givens in the order of hints, or returns `None` to pause. This is
-    /// the quick way to learn whether some techniques are enough, and which are needed.
+    /// Solves the puzzle from its givens in the order of hints. This is the quick way to learn whether
+    /// some techniques are enough, and which are needed.
     ///
     /// To turn from hints, a grade or a rating to another of the three starts that one afresh.
-    pub fn grade_step(&mut self, budget: &mut Budget) -> Option<Report> {
-        self.session.grade(self.puzzle, self.workspace, budget)
-    }
-
-    /// [`Self::grade_step`] with no budget.
     pub fn grade(&mut self) -> Report {
-        finish(|budget| self.grade_step(budget))
+        self.report(Order::Hints)
     }
 
-    /// Solves the puzzle from its givens by the steps that score lowest on Sudoku Explainer's
-    /// scale, or returns `None` to pause.
-    pub fn rate_step(&mut self, budget: &mut Budget) -> Option<Report> {
-        self.session.rate(self.puzzle, self.workspace, budget)
+    /// The pausable form of [`Self::grade`], with the same units as [`Self::step`].
+    pub fn grade_step(&mut self, budget: &mut Budget) -> Step<Report> {
+        self.report_step(Order::Hints, budget)
     }
 
-    /// [`Self::rate_step`] with no budget.
+    /// Solves the puzzle from its givens by the steps that score lowest on Sudoku Explainer's scale.
     pub fn rate(&mut self) -> Report {
-        finish(|budget| self.rate_step(budget))
+        self.report(Order::Ratings)
     }
-}
 
-fn finish(mut step: impl FnMut(&mut Budget) -> Option<Report>) -> Report {
-    loop {
-        if let Some(report) = step(&mut Budget::new(u32::MAX)) {
-            return report;
+    /// The pausable form of [`Self::rate`], with the same units as [`Self::step`].
+    pub fn rate_step(&mut self, budget: &mut Budget) -> Step<Report> {
+        self.report_step(Order::Ratings, budget)
+    }
+
+    fn report(&mut self, order: Order) -> Report {
+        self.reported = None;
+        Budget::unlimited(|budget| self.report_step(order, budget)).unwrap_or(Report::NONE)
+    }
+
+    fn report_step(&mut self, order: Order, budget: &mut Budget) -> Step<Report> {
+        if self.reported == Some(order) {
+            return Step::Finished;
         }
+        let report = self.session.climb(self.puzzle, self.workspace, order, budget);
+        self.reported = report.map(|_| order);
+        report.map_or(Step::Paused, Step::Found)
     }
 }

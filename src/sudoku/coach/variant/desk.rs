@@ -78,6 +78,7 @@ pub fn min_coach_workspace_words(rules: Rules<'_>, techniques: Techniques) -> us
 /// The workspace that a [`Coach`](super::calls::Coach) would like, in words. For a 9 × 9 grid
 /// that is 1.5 MiB with nested chains, and 22 KiB without.
 pub fn coach_workspace_words(rules: Rules<'_>, techniques: Techniques) -> usize {
+    // Stored seeds depend on this number.
     let facts = marks(rules) * if is_nested(techniques) { 256 } else { 3 };
     (table_words(rules, techniques) + facts.min(MOST_FACTS)).try_into().unwrap_or(usize::MAX)
 }

@@ -18,6 +18,17 @@
 //! | `hint`, `link`, `sentence` | A step as data, and in words |
 //! | `session` | A coach between calls |
 //! | `options`, `calls` | The public face |
+//!
+//! # What stored seeds freeze
+//!
+//! The setter keeps or drops a puzzle by its [`Report`](report::Report), so for today's techniques
+//! no grade or rating may change. That fixes the table's order, levels and scores; which step each
+//! pattern and chain finds first, and so the order of every loop and each `MAX_` limit; how a proof is
+//! weighed; and the facts that [`coach_workspace_words`](desk::coach_workspace_words) has room for.
+//! A new technique must stay out of the sets that an order of version 2 asks for.
+//!
+//! Speed, the size of a unit of budget, the tables' layout, and all that only hints use (`lesson`,
+//! `hint`, `link` and `sentence`) may change. `tests/ordered_seeds.rs` tells which kind a change is.
 
 mod aim;
 mod board;
@@ -30,7 +41,7 @@ mod ladder;
 mod lesson;
 pub(crate) mod link;
 mod mark;
-mod neighbours;
+pub(crate) mod neighbours;
 pub(crate) mod options;
 mod patterns;
 mod record;

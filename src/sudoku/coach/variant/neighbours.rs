@@ -3,10 +3,16 @@
 use core::slice;
 
 use super::mark::Mark;
+use crate::sudoku::rules::rule::Rule;
 use crate::sudoku::rules::shape::Reach;
 use crate::sudoku::rules::view::Rules;
 
-/// The cells in which those rules set digits against a mark, each with those digits, open or not.
+/// Whether there is a rule of distance: anti-knight, anti-king or non-consecutive.
+pub(crate) fn has_distances(rules: Rules<'_>) -> bool {
+    rules.has_pairs() || rules.has(Rule::NonConsecutive)
+}
+
+/// The cells in which cages and rules of distance set digits against a mark, each with those digits, open or not.
 /// It does not borrow the board, so the caller may strike them as it goes.
 pub(super) struct Neighbours<'a> {
     mark: Mark,

@@ -1,8 +1,8 @@
 //! What the caller may choose.
 
+use super::neighbours::has_distances;
 use super::techniques::Techniques;
 use crate::sudoku::rules::puzzle::Puzzle;
-use crate::sudoku::rules::rule::Rule;
 
 /// How a [`Coach`](super::calls::Coach) goes about it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,12 +30,7 @@ impl CoachOptions {
 
     /// A uniqueness argument swaps digits, which only houses and whole cages are sure to allow.
     pub(super) fn techniques_for(&self, puzzle: &Puzzle) -> Techniques {
-        let rules = puzzle.rules();
-        if self.is_unique
-            && !rules.has_pairs()
-            && !rules.has(Rule::NonConsecutive)
-            && !puzzle.has_marks()
-        {
+        if self.is_unique && !has_distances(puzzle.rules()) && !puzzle.has_marks() {
             return self.techniques;
         }
         Techniques::from_bits(self.techniques.bits() & !Techniques::UNIQUENESS.bits())

@@ -154,7 +154,7 @@ impl Session {
     }
 
     #[inline(never)]
-    fn climb(
+    pub(super) fn climb(
         &mut self,
         puzzle: &Puzzle,
         workspace: &mut [u64],

@@ -2,9 +2,11 @@
 
 use core::ffi::CStr;
 use core::fmt;
+use core::str::FromStr;
 
 use self::Search::*;
 use self::Use::*;
+use crate::UnknownName;
 use crate::sudoku::coach::technique::Level::{self, *};
 
 /// How a technique is looked for. Neighbours in the table with the same search are found together.
@@ -118,6 +120,7 @@ macro_rules! techniques {
     };
 }
 
+// Stored seeds depend on the order, levels and scores here.
 // Scores are in tenths. Those of techniques that Sudoku Explainer lacks are our own.
 techniques! {
     WrongEntry = 24, "wrong-entry", "a wrong entry", "wrong-entry", Easy, 0, Hints, Never;
@@ -209,13 +212,8 @@ pub(super) static BY_SCORE: [Technique; Technique::ALL.len()] = {
 
 impl Technique {
     /// The technique with this number.
-    pub fn from_number(number: u32) -> Option<Self> {
+    pub(crate) fn from_number(number: u32) -> Option<Self> {
         Self::ALL.iter().copied().find(|&technique| technique as u32 == number)
-    }
-
-    /// The technique with this name, such as `x-wing`.
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|technique| technique.c_name().to_bytes() == name.as_bytes())
     }
 
     /// The level of a puzzle that needs it.
@@ -228,24 +226,33 @@ impl Technique {
         self.row().score
     }
 
-    /// Whether hints and grades can use it. The others are only in ratings.
-    pub const fn is_in_hints(self) -> bool {
-        !matches!(self.row().used_for, Ratings)
+    /// Whether it is a step that hints and grades can take, and so one that an order can require.
+    /// Mistakes and reveals are not, nor are the techniques that only ratings use.
+    pub const fn is_step(self) -> bool {
+        self.score() != 0 && !matches!(self.row().used_for, Ratings)
     }
 
     /// Whether it holds only for a puzzle with one solution.
-    pub const fn needs_uniqueness(self) -> bool {
+    pub(crate) const fn needs_uniqueness(self) -> bool {
         matches!(self.row().search, DeadlyLoop | Grave)
     }
 
     /// Whether only a puzzle with cages can need it.
-    pub const fn is_about_cages(self) -> bool {
+    pub(crate) const fn is_about_cages(self) -> bool {
         matches!(self.row().search, LastOfCage | CageDigits | CageNeeds | Leftovers)
     }
 
     /// Whether it has chains within a chain, which need much more time and workspace.
     pub const fn is_nested(self) -> bool {
         matches!(self.row().search, Dynamic(aid) if aid as u8 >= Aid::SimpleChains as u8)
+    }
+}
+
+impl FromStr for Technique {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        UnknownName::find(Self::ALL, |technique| technique.c_name().to_bytes(), text)
     }
 }
 

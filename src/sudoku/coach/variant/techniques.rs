@@ -39,7 +39,7 @@ impl Techniques {
     }
 
     /// Those whose least score, in tenths, is at most `score`.
-    pub fn up_to_score(score: u8) -> Self {
+    pub(crate) fn up_to_score(score: u8) -> Self {
         Self::matching(|technique| technique.score() <= score)
     }
 

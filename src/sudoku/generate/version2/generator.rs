@@ -12,6 +12,8 @@ use crate::sudoku::solve::variant::search::{
 };
 use crate::{Budget, Error, Step};
 
+const DEFAULT_ATTEMPTS: u32 = 10_000;
+
 impl Request {
     /// The least workspace for this request on a grid of this side: 204 words (1.6 KiB) for 9, or
     /// about twice that for a minimal puzzle.
@@ -119,15 +121,22 @@ enum Phase {
 /// A generator without its puzzle and workspace. Each call needs them as the last one left them.
 pub(crate) struct Generation {
     phase: Phase,
-    request: Request,
-    draft: Draft,
+    /// Whether the solver judges the changes that the draft doubts.
+    pub(super) is_searched: bool,
+    pub(super) request: Request,
+    pub(super) draft: Draft,
     search: Search,
 }
 
 impl Generation {
     pub(crate) const fn new() -> Self {
-        let request = Request::new(0, 0);
-        Self { phase: Phase::Finished, request, draft: Draft::BLANK, search: Search::new() }
+        Self {
+            phase: Phase::Finished,
+            is_searched: false,
+            request: Request::new(0, 0),
+            draft: Draft::BLANK,
+            search: Search::new(),
+        }
     }
 
     pub(crate) fn check(request: &Request, puzzle: &Puzzle, words: usize) -> Result<(), Error> {
@@ -138,8 +147,11 @@ impl Generation {
 
     /// Takes up a request that has passed [`Self::check`].
     pub(crate) fn start(&mut self, request: &Request, puzzle: &Puzzle) {
-        (self.phase, self.request) = (Phase::Drafting, *request);
-        self.draft.start(request, puzzle.shape().size());
+        (self.phase, self.is_searched, self.request) = (Phase::Drafting, request.minimal, *request);
+        if request.max_attempts == 0 {
+            self.request.max_attempts = DEFAULT_ATTEMPTS;
+        }
+        self.draft.start(&self.request, puzzle.shape().size());
     }
 
     pub(crate) fn result<'a>(puzzle: &'a Puzzle, workspace: &'a mut [u64]) -> Generated<'a> {
@@ -154,14 +166,33 @@ impl Generation {
         budget: &mut Budget,
     ) -> Step<Result<(), NoPuzzle>> {
         loop {
+            match self.next_event(puzzle, workspace, budget) {
+                Step::Found(Event::Doubt) => self.draft.answer(self.is_searched),
+                Step::Found(Event::Ready) => return self.finish(Ok(())),
+                Step::Found(Event::Failed(why)) => return self.finish(Err(why)),
+                Step::Paused => return Step::Paused,
+                Step::Finished => return Step::Finished,
+            }
+        }
+    }
+
+    /// The draft's next event. If it [is searched](Self::is_searched), a doubt comes only for a change
+    /// that leaves one solution. Only the solver's verdict is used, so neither its tuning nor its
+    /// memory changes the puzzle.
+    #[inline(always)]
+    pub(super) fn next_event(
+        &mut self,
+        puzzle: &mut Puzzle,
+        workspace: &mut [u64],
+        budget: &mut Budget,
+    ) -> Step<Event> {
+        loop {
             self.phase = match self.phase {
                 Phase::Finished => return Step::Finished,
                 Phase::Drafting => {
                     match self.draft.advance(&self.request, puzzle, workspace, budget) {
-                        None => return Step::Paused,
-                        Some(Event::Doubt) => self.judge(puzzle, Desk::split(workspace, puzzle).1),
-                        Some(Event::Ready) => return self.finish(Ok(())),
-                        Some(Event::Failed(why)) => return self.finish(Err(why)),
+                        Some(Event::Doubt) if self.is_searched => self.judge(puzzle, workspace),
+                        event => return event.map_or(Step::Paused, Step::Found),
                     }
                 }
                 Phase::Counting(found) => {
@@ -169,29 +200,29 @@ impl Generation {
                     match self.search.advance(puzzle.rules(), scratch, budget) {
                         Step::Paused => return Step::Paused,
                         Step::Found(()) if found == 0 => Phase::Counting(1),
-                        second => self.answer(second == Step::Finished),
+                        Step::Found(()) => self.refuse(),
+                        Step::Finished => {
+                            self.phase = Phase::Drafting;
+                            return Step::Found(Event::Doubt);
+                        }
                     }
                 }
             };
         }
     }
 
-    /// Only the solver's verdict is used, so neither its tuning nor its memory changes the puzzle.
     #[inline(never)]
-    fn judge(&mut self, puzzle: &Puzzle, scratch: &mut [u64]) -> Phase {
-        if self.request.minimal && self.search.start_puzzle(puzzle, scratch).is_ok() {
-            Phase::Counting(0)
-        } else {
-            self.answer(false)
-        }
+    fn judge(&mut self, puzzle: &Puzzle, workspace: &mut [u64]) -> Phase {
+        let started = self.search.start_puzzle(puzzle, Desk::split(workspace, puzzle).1);
+        if started.is_ok() { Phase::Counting(0) } else { self.refuse() }
     }
 
-    fn answer(&mut self, keeps_change: bool) -> Phase {
-        self.draft.answer(keeps_change);
+    fn refuse(&mut self) -> Phase {
+        self.draft.answer(false);
         Phase::Drafting
     }
 
-    fn finish(&mut self, result: Result<(), NoPuzzle>) -> Step<Result<(), NoPuzzle>> {
+    pub(super) fn finish(&mut self, result: Result<(), NoPuzzle>) -> Step<Result<(), NoPuzzle>> {
         self.phase = Phase::Finished;
         Step::Found(result)
     }

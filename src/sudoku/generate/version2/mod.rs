@@ -4,8 +4,8 @@
 //! one change at a time: it takes a clue away, or merges two cages. A change is kept if singles
 //! lead back to the digits that it hid. That needs no search, which is what makes large grids fast.
 //!
-//! Stored seeds depend on every file here but `generator`, which adds only a judge's verdicts. To
-//! change what they make, add a version.
+//! Stored seeds depend on every file here but `generator`, which adds only a judge's verdicts, and
+//! those of an order on the coach too. To change what they make, add a version.
 //!
 //! | File | Job |
 //! |---|---|

@@ -6,6 +6,7 @@ use core::ops::RangeInclusive;
 use super::request::{Killer, Request};
 use crate::bits::stir;
 use crate::sudoku::coach::technique::Level;
+use crate::sudoku::coach::variant::neighbours::has_distances;
 use crate::sudoku::coach::variant::technique::Technique;
 use crate::sudoku::coach::variant::techniques::Techniques;
 use crate::sudoku::rules::view::Rules;
@@ -28,7 +29,7 @@ pub struct Order {
     pub requires: Option<Technique>,
     /// Its rating in tenths, as [`Coach::rate`](crate::sudoku::variant::Coach::rate) finds it.
     pub ratings: Option<RangeInclusive<u8>>,
-    /// The number of its givens.
+    /// The number of its givens. A batch spreads over the range.
     pub clues: Option<RangeInclusive<u16>>,
 }
 
@@ -73,13 +74,26 @@ impl Order {
             return Err(BadOrder::Ratings);
         }
         match self.requires {
-            Some(one) if one.score() == 0 || !one.is_in_hints() => Err(BadOrder::NeverUsed(one)),
+            Some(one) if !one.is_step() => Err(BadOrder::NeverUsed(one)),
             Some(one) if one.is_about_cages() && !has_cages => Err(BadOrder::NeverUsed(one)),
+            Some(one) if one.needs_uniqueness() && has_distances(rules) => {
+                Err(BadOrder::NeverUsed(one))
+            }
+            Some(Technique::Crossfire) if rules.is_plain() && !has_cages && !request.jigsaw => {
+                Err(BadOrder::NeverUsed(Technique::Crossfire))
+            }
             Some(one) if self.level.is_some_and(|level| level < one.level()) => {
                 Err(BadOrder::AboveTheLevel(one))
             }
             _ => Ok(()),
         }
+    }
+
+    /// The same order, with a range of clues that ends where a cell is still blank.
+    pub(super) fn within(&self, rules: Rules<'_>) -> Self {
+        let most = rules.cell_count().saturating_sub(1);
+        let clues = self.clues.as_ref().map(|clues| *clues.start()..=most.min(*clues.end()));
+        Self { clues, ..self.clone() }
     }
 
     /// What to stir into a seed, so that its easy puzzle does not give away its hard one.
@@ -97,7 +111,8 @@ impl Order {
         u64::from(high) << 32 | u64::from(low)
     }
 
-    /// The limits that the order sets on a puzzle, at every stage of its making.
+    /// The limits that the order sets on a puzzle, at every stage of its making. Stored seeds depend
+    /// on these sets, so a technique that the coach learns later must be taken out of them.
     pub(super) fn ceiling(&self, request: &Request, size: u8) -> Ceiling {
         let is_searchable = size <= SEARCHABLE_SIZE || request.minimal;
         let top_rating = self.ratings.as_ref().map(|range| *range.end());

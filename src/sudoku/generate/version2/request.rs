@@ -46,12 +46,13 @@ pub struct Request {
     pub minimal: bool,
     /// The number of givens at which to stop taking them away.
     pub min_clues: u16,
-    /// The number of attempts to make before giving up.
+    /// The number of attempts to make before giving up. With 0, a generator makes 10,000; a setter
+    /// makes 50,000 at most, and fewer as grids grow.
     pub max_attempts: u32,
 }
 
 impl Request {
-    /// A request for the first puzzle of a seed, with no symmetry, no new layout and 10,000 attempts.
+    /// A request for the first puzzle of a seed, with no symmetry and no new layout.
     pub const fn new(version: u32, seed: u64) -> Self {
         Self {
             version,
@@ -62,7 +63,7 @@ impl Request {
             killer: Killer::No,
             minimal: false,
             min_clues: 0,
-            max_attempts: 10_000,
+            max_attempts: 0,
         }
     }
 

@@ -4,13 +4,14 @@
 //! within the order's ceiling. So a finished draft is never too hard, and is as hard as loosening
 //! can make it. If it is still too easy, or has too many clues, it is thrown away.
 //!
-//! Stored seeds depend on this file, on `order`, and on the coach's grades and ratings.
+//! Stored seeds depend on this file, on `order`, and on the coach's grades and ratings: the coach's
+//! `mod.rs` says what that freezes. `tests/ordered_seeds.rs` pins them.
 
 use core::fmt;
 use core::ops::RangeInclusive;
 
 use super::desk::Desk;
-use super::draft::{Draft, Event};
+use super::draft::Event;
 use super::generator::{Generated, Generation};
 use super::order::{Ceiling, Order};
 use super::request::{Killer, NoPuzzle, Request};
@@ -18,13 +19,11 @@ use crate::bits::stir;
 use crate::lookup::Lookup;
 use crate::sudoku::coach::technique::Level;
 use crate::sudoku::coach::variant::desk::coach_workspace_words;
+use crate::sudoku::coach::variant::neighbours::has_distances;
 use crate::sudoku::coach::variant::options::CoachOptions;
-use crate::sudoku::coach::variant::report::Report;
 use crate::sudoku::coach::variant::session::Session;
 use crate::sudoku::rules::puzzle::Puzzle;
-use crate::sudoku::rules::rule::Rule;
 use crate::sudoku::rules::view::Rules;
-use crate::sudoku::solve::variant::search::Search;
 use crate::{Budget, Error, Step};
 
 /// A [`Generator`](super::generator::Generator) that also takes an [`Order`]. It is a type of its
@@ -114,18 +113,21 @@ fn coach_words(rules: Rules<'_>, ceiling: &Ceiling) -> usize {
     sets.map(|techniques| coach_workspace_words(rules, techniques)).max().unwrap_or(0)
 }
 
-/// The tests of a change or of a finished puzzle, in the order that they are made.
+/// An attempt costs about the cube of the cells, so that with this many any size gives up in a like time.
+fn default_attempts(rules: Rules<'_>) -> u32 {
+    let cube = u64::from(rules.cell_count()).pow(3);
+    20_000_000_000_u64.checked_div(cube).unwrap_or(0).min(50_000) as u32
+}
+
+/// The coach's tests of a change or of a finished puzzle, in the order that they are made.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Test {
-    /// The solver has found this many solutions.
-    Search(u8),
     Grade,
     Rate,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Phase {
-    Finished,
     Drafting,
     Starting(Test),
     Running(Test),
@@ -137,28 +139,24 @@ pub(crate) struct Setting {
     phase: Phase,
     /// Whether the tests are of a finished puzzle, which must also be hard enough.
     is_final: bool,
-    request: Request,
     order: Order,
     ceiling: Ceiling,
     coach_words: usize,
-    pub(crate) rejected: u32,
-    draft: Draft,
-    search: Search,
+    rejected: u32,
+    generation: Generation,
     coach: Session,
 }
 
 impl Setting {
     pub(crate) const fn new() -> Self {
         Self {
-            phase: Phase::Finished,
+            phase: Phase::Drafting,
             is_final: false,
-            request: Request::new(0, 0),
             order: Order::ANY,
             ceiling: Ceiling::NONE,
             coach_words: 0,
             rejected: 0,
-            draft: Draft::BLANK,
-            search: Search::new(),
+            generation: Generation::new(),
             coach: Session::IDLE,
         }
     }
@@ -178,17 +176,19 @@ impl Setting {
     /// Takes up an order that has passed [`Self::check`].
     pub(crate) fn start(&mut self, request: &Request, order: &Order, puzzle: &Puzzle) {
         let rules = puzzle.rules();
-        self.request = Request { seed: request.seed ^ order.stream(), ..*request };
-        (self.order, self.ceiling) = (order.clone(), order.ceiling(request, rules.size()));
+        (self.order, self.ceiling) = (order.within(rules), order.ceiling(request, rules.size()));
         (self.phase, self.rejected) = (Phase::Drafting, 0);
         self.coach_words = coach_words(rules, &self.ceiling);
-        self.draft.start(&self.request, rules.size());
+        let mut request = Request { seed: request.seed ^ self.order.stream(), ..*request };
+        if request.max_attempts == 0 {
+            request.max_attempts = default_attempts(rules);
+        }
+        self.generation.start(&request, puzzle);
+        self.generation.is_searched = self.ceiling.is_searched;
         // A draft's own reasoning is singles, and what cages and pairs forbid.
-        let has_only_houses = request.killer == Killer::No
-            && rules.cage_count() == 0
-            && !rules.has_pairs()
-            && !rules.has(Rule::NonConsecutive);
-        self.draft.is_wary =
+        let has_only_houses =
+            request.killer == Killer::No && rules.cage_count() == 0 && !has_distances(rules);
+        self.generation.draft.is_wary =
             !self.ceiling.allows(if has_only_houses { Level::Medium } else { Level::Hard });
         self.aim_for_clues();
     }
@@ -196,10 +196,10 @@ impl Setting {
     /// Each attempt stops at another number of clues, so that the puzzles spread over the range.
     fn aim_for_clues(&mut self) {
         let Some(clues) = &self.order.clues else { return };
-        let Request { seed, number, .. } = self.request;
-        let dice = [seed as u32, number as u32, self.rejected, 0].into_iter().fold(1, stir) >> 16;
+        let Request { seed, number, min_clues, .. } = &mut self.generation.request;
+        let dice = [*seed as u32, *number as u32, self.rejected, 0].into_iter().fold(1, stir) >> 16;
         let choices = u32::from(clues.end().saturating_sub(*clues.start())) + 1;
-        self.request.min_clues = clues.start().saturating_add(((dice * choices) >> 16) as u16);
+        *min_clues = clues.start().saturating_add(((dice * choices) >> 16) as u16);
     }
 
     #[inline(never)]
@@ -211,60 +211,44 @@ impl Setting {
     ) -> Step<Result<(), NoPuzzle>> {
         loop {
             self.phase = match self.phase {
-                Phase::Finished => return Step::Finished,
-                Phase::Drafting => {
-                    match self.draft.advance(&self.request, puzzle, workspace, budget) {
-                        None => return Step::Paused,
-                        Some(Event::Failed(why)) => return self.finish(Err(why)),
-                        Some(event) => self.begin_judging(event == Event::Ready, puzzle),
-                    }
-                }
+                Phase::Drafting => match self.generation.next_event(puzzle, workspace, budget) {
+                    Step::Found(Event::Failed(why)) => return self.generation.finish(Err(why)),
+                    Step::Found(event) => self.begin_judging(event == Event::Ready, puzzle),
+                    Step::Paused => return Step::Paused,
+                    Step::Finished => return Step::Finished,
+                },
                 Phase::Starting(test) => self.start_test(test, puzzle, workspace),
                 Phase::Running(test) => match self.run_test(test, puzzle, workspace, budget) {
                     None => return Step::Paused,
-                    Some(next) => next,
+                    Some(has_passed) => after(test, has_passed),
                 },
-                Phase::Judged(true) if self.is_final => return self.finish(Ok(())),
+                Phase::Judged(true) if self.is_final => {
+                    self.phase = Phase::Drafting;
+                    return self.generation.finish(Ok(()));
+                }
                 Phase::Judged(has_passed) => self.go_on(has_passed),
             };
         }
     }
 
-    fn finish(&mut self, result: Result<(), NoPuzzle>) -> Step<Result<(), NoPuzzle>> {
-        self.phase = Phase::Finished;
-        Step::Found(result)
-    }
-
-    // Each of the rest does one phase and returns the next.
-
     fn begin_judging(&mut self, is_final: bool, puzzle: &Puzzle) -> Phase {
         self.is_final = is_final;
-        if !is_final {
-            return Phase::Starting(if self.ceiling.is_searched {
-                Test::Search(0)
-            } else {
-                Test::Grade
-            });
+        let clues = || puzzle.givens().iter().filter(|&&digit| digit != 0).count() as u16;
+        match &self.order.clues {
+            Some(range) if is_final && !range.contains(&clues()) => Phase::Judged(false),
+            _ => Phase::Starting(Test::Grade),
         }
-        let clues = puzzle.givens().iter().filter(|&&digit| digit != 0).count() as u16;
-        let has_its_clues = self.order.clues.as_ref().is_none_or(|range| range.contains(&clues));
-        if has_its_clues { Phase::Starting(Test::Grade) } else { Phase::Judged(false) }
     }
 
     #[inline(never)]
     fn start_test(&mut self, test: Test, puzzle: &Puzzle, workspace: &mut [u64]) -> Phase {
-        let (solution, scratch) = Desk::split(workspace, puzzle);
         let techniques = match test {
-            Test::Search(_) => {
-                let started = self.search.start_puzzle(puzzle, scratch);
-                return started.map_or(Phase::Judged(false), |_| Phase::Running(test));
-            }
-            Test::Grade => {
-                self.ceiling.graded.filter(|_| self.is_final || self.ceiling.is_grade_a_limit)
-            }
+            Test::Grade if self.is_final || self.ceiling.is_grade_a_limit => self.ceiling.graded,
+            Test::Grade => None,
             Test::Rate => self.ceiling.rated,
         };
         let Some(techniques) = techniques else { return after(test, true) };
+        let (solution, scratch) = Desk::split(workspace, puzzle);
         let mut options = CoachOptions::new(techniques);
         options.is_unique = self.is_final || self.ceiling.is_searched;
         self.coach = Session::IDLE;
@@ -272,6 +256,7 @@ impl Setting {
         Phase::Running(test)
     }
 
+    /// Whether the puzzle passes, or `None` to pause.
     #[inline(never)]
     fn run_test(
         &mut self,
@@ -279,44 +264,34 @@ impl Setting {
         puzzle: &Puzzle,
         workspace: &mut [u64],
         budget: &mut Budget,
-    ) -> Option<Phase> {
-        let scratch = Desk::split(workspace, puzzle).1;
-        let has_passed = match test {
-            Test::Search(found) => match self.search.advance(puzzle.rules(), scratch, budget) {
-                Step::Paused => return None,
-                Step::Found(()) if found == 0 => return Some(Phase::Running(Test::Search(1))),
-                second => second == Step::Finished,
-            },
+    ) -> Option<bool> {
+        let scratch = Desk::split(workspace, puzzle).1.span_mut(0..self.coach_words);
+        let order = &self.order;
+        Some(match test {
             Test::Grade => {
-                let grade =
-                    self.coach.grade(puzzle, scratch.span_mut(0..self.coach_words), budget)?;
-                grade.is_solved && (!self.is_final || self.is_hard_enough(&grade))
+                let grade = self.coach.grade(puzzle, scratch, budget)?;
+                let is_hard_enough = order.level.is_none_or(|level| grade.level() == level)
+                    && order.requires.is_none_or(|technique| grade.used.contains(technique));
+                grade.is_solved && (is_hard_enough || !self.is_final)
             }
             Test::Rate => {
-                let rating =
-                    self.coach.rate(puzzle, scratch.span_mut(0..self.coach_words), budget)?;
+                let rating = self.coach.rate(puzzle, scratch, budget)?;
                 let is_within = |range: &RangeInclusive<u8>| {
                     rating.score <= *range.end()
-                        && (!self.is_final || rating.score >= *range.start())
+                        && (rating.score >= *range.start() || !self.is_final)
                 };
-                rating.is_solved && self.order.ratings.as_ref().is_none_or(is_within)
+                rating.is_solved && order.ratings.as_ref().is_none_or(is_within)
             }
-        };
-        Some(after(test, has_passed))
-    }
-
-    fn is_hard_enough(&self, grade: &Report) -> bool {
-        self.order.level.is_none_or(|level| grade.level() == level)
-            && self.order.requires.is_none_or(|technique| grade.used.contains(technique))
+        })
     }
 
     fn go_on(&mut self, has_passed: bool) -> Phase {
         if self.is_final {
             self.rejected += 1;
             self.aim_for_clues();
-            self.draft.retry();
+            self.generation.draft.retry();
         } else {
-            self.draft.answer(has_passed);
+            self.generation.draft.answer(has_passed);
         }
         Phase::Drafting
     }
@@ -324,7 +299,6 @@ impl Setting {
 
 fn after(test: Test, has_passed: bool) -> Phase {
     match test {
-        Test::Search(_) if has_passed => Phase::Starting(Test::Grade),
         Test::Grade if has_passed => Phase::Starting(Test::Rate),
         _ => Phase::Judged(has_passed),
     }

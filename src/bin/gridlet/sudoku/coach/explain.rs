@@ -6,20 +6,20 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use clap::Args;
+use gridlet::sudoku::Level;
 use gridlet::sudoku::variant::{
-    CoachOptions, Hint, Outcome as Solved, Puzzle, PuzzleBuf, Symbols, Technique, Techniques,
-    digit_bit,
+    CoachOptions, Hint, Puzzle, PuzzleBuf, Symbols, Technique, Techniques, digit_bit,
 };
-use gridlet::sudoku::{Flaw, Level};
 use gridlet::{Phrasebook, Stage};
 use serde_json::json;
 
 use super::common::coach;
 use super::{fields, figure};
+use crate::patience::{Patience, Wait};
 use crate::reply::Reply;
 use crate::sudoku::answer;
 use crate::sudoku::input::Files;
-use crate::sudoku::solve::{solver, write_conflict, write_flaw};
+use crate::sudoku::solve::{first_two, solver, write_unsolved};
 use crate::svg::Sheet;
 use crate::terminal::{self, Out};
 use crate::{Exit, Outcome, Threads, json};
@@ -58,9 +58,14 @@ struct Manner {
     /// Keep the steps that the next placement does not need
     #[arg(long)]
     every_step: bool,
+    /// Take the first chain found, not the shortest: much faster on the hardest puzzles
+    #[arg(long)]
+    quick: bool,
     /// Draw the board for each step even when the output is not a terminal
     #[arg(long)]
     draw: bool,
+    #[command(flatten)]
+    patience: Patience,
 }
 
 fn stage(text: &str) -> Result<Stage, &'static str> {
@@ -72,16 +77,13 @@ fn stage(text: &str) -> Result<Stage, &'static str> {
 }
 
 fn techniques_up_to(name: &str) -> Result<Techniques, String> {
-    let steps = || {
-        Technique::ALL.iter().filter(|technique| technique.score() != 0 && technique.is_in_hints())
-    };
-    let by_technique = steps().find(|technique| technique.to_string() == name).copied();
-    (name.parse().ok().map(Techniques::up_to_level).or(by_technique.map(Techniques::up_to)))
-        .ok_or_else(|| {
-            let names =
-                Level::ALL.iter().map(Level::to_string).chain(steps().map(Technique::to_string));
-            format!("expected one of {}", names.collect::<Vec<_>>().join(", "))
-        })
+    let by_technique = name.parse().ok().filter(|&one: &Technique| one.is_step());
+    let by_level = name.parse().ok().map(Techniques::up_to_level);
+    by_level.or(by_technique.map(Techniques::up_to)).ok_or_else(|| {
+        let steps = Technique::ALL.iter().filter(|one| one.is_step()).map(Technique::to_string);
+        let names: Vec<_> = Level::ALL.iter().map(Level::to_string).chain(steps).collect();
+        format!("expected one of {}", names.join(", "))
+    })
 }
 
 impl Explain {
@@ -126,21 +128,21 @@ impl Manner {
         mut sheet: Option<&mut Sheet>,
     ) -> Outcome {
         let mut options = CoachOptions::new(self.up_to.unwrap_or(Techniques::ALL));
-        options.is_focused = !self.every_step;
-        let solution = match solver(puzzle, workspace)?.solve() {
-            Solved::Unique(solution) => solution.to_vec(),
-            Solved::Conflict(conflict) => return write_conflict(reply, conflict),
-            Solved::NoSolution => return write_flaw(reply, Flaw::NoSolution),
-            Solved::Multiple(first, _) => {
+        (options.is_focused, options.is_quick) = (!self.every_step, self.quick);
+        let wait = &mut self.patience.begin();
+        let solution = match &first_two(puzzle, workspace, wait)?[..] {
+            [] => return write_unsolved(reply, puzzle),
+            [only] => only.clone(),
+            [first, ..] => {
                 reply.note("the puzzle has several solutions, so the steps lead to one of them");
                 options.is_unique = false;
-                let first = first.to_vec();
-                players_solution(puzzle, first, workspace)?
+                players_solution(puzzle, first.clone(), workspace, wait)?
             }
         };
         let mut coach = coach(puzzle, &solution, options, workspace)?;
         let (mut steps, mut number) = (Vec::new(), 0);
         let is_solved = loop {
+            wait.next(|budget| coach.step(budget).map(drop))?;
             let Some(hint) = coach.hint() else { break true };
             number += 1;
             if let Some(sheet) = &mut sheet {
@@ -192,6 +194,7 @@ fn players_solution(
     puzzle: &PuzzleBuf,
     mut solution: Vec<u8>,
     workspace: &mut Vec<u64>,
+    wait: &mut Wait,
 ) -> anyhow::Result<Vec<u8>> {
     let (mut kept, cells) = (puzzle.clone(), 0..puzzle.shape().cell_count());
     let entries = cells.clone().zip(puzzle.entries()).filter(|&(_, &digit)| digit != 0);
@@ -200,8 +203,9 @@ fn players_solution(
         let before = kept.marks()[usize::from(cell)];
         kept.set_marks(cell, before & digits)?;
         if digits & digit_bit(solution[usize::from(cell)]) == 0 {
-            match solver(&kept, workspace)?.first_solution() {
-                Some(other) => solution = other.to_vec(),
+            let mut solver = solver(&kept, workspace)?;
+            match wait.next(|budget| solver.step(budget).map(<[u8]>::to_vec))? {
+                Some(other) => solution = other,
                 None => kept.set_marks(cell, before)?,
             }
         }

@@ -1,14 +1,16 @@
 //! `gridlet sudoku rate`.
 
+use anyhow::Context;
 use clap::Args;
 use gridlet::sudoku::Flaw;
-use gridlet::sudoku::variant::{CoachOptions, Outcome as Solved, Report, Technique};
+use gridlet::sudoku::variant::{CoachOptions, Report, Technique};
 use serde_json::{Value, json};
 
 use super::common::{coach, decimal};
+use crate::patience::Patience;
 use crate::sudoku::answer;
 use crate::sudoku::input::Files;
-use crate::sudoku::solve::{solver, write_conflict, write_flaw};
+use crate::sudoku::solve::{first_two, write_flaw, write_unsolved};
 use crate::terminal::Out;
 use crate::{Exit, Outcome, Threads};
 
@@ -19,6 +21,8 @@ pub struct Rate {
     #[command(flatten)]
     files: Files,
     #[command(flatten)]
+    patience: Patience,
+    #[command(flatten)]
     threads: Threads,
 }
 
@@ -27,13 +31,15 @@ impl Rate {
         self.files.is_slow = true;
         answer::each(self.files, &self.threads, out, |puzzle, workspace, reply| {
             let puzzle = puzzle.parse()?;
-            let solution = match solver(&puzzle, workspace)?.solve() {
-                Solved::Unique(solution) => solution.to_vec(),
-                Solved::Conflict(conflict) => return write_conflict(reply, conflict),
-                Solved::NoSolution => return write_flaw(reply, Flaw::NoSolution),
-                Solved::Multiple(..) => return write_flaw(reply, Flaw::Multiple),
+            let wait = &mut self.patience.begin();
+            let solutions = first_two(&puzzle, workspace, wait)?;
+            let mut coach = match &solutions[..] {
+                [] => return write_unsolved(reply, &puzzle),
+                [only] => coach(&puzzle, only, CoachOptions::default(), workspace)?,
+                _ => return write_flaw(reply, Flaw::Multiple),
             };
-            let report = coach(&puzzle, &solution, CoachOptions::default(), workspace)?.rate();
+            let report =
+                wait.next(|budget| coach.rate_step(budget))?.context("there is no rating")?;
             if !report.is_solved {
                 reply.note("no technique goes further, so the rating is only a lower bound");
             }

@@ -27,7 +27,8 @@ impl Desk<'_> {
     /// Adds some of what the patterns of `aid` strike, and returns whether it has added all. Its
     /// parts, from `next` on, are the claims in `fresh` and then each cage or house. In between,
     /// the scratch has the cages that have lost a mark, or for each house the digits that have.
-    #[inline(always)]
+    #[cfg_attr(small, inline(never))]
+    #[cfg_attr(not(small), inline(always))]
     pub(super) fn use_patterns(
         &mut self,
         aid: Aid,
@@ -59,8 +60,7 @@ impl Desk<'_> {
         result.map(|()| *next == parts)
     }
 
-    #[cfg_attr(small, inline(never))]
-    #[cfg_attr(not(small), inline(always))]
+    #[inline(always)]
     fn use_claim(&mut self, aid: Aid, claim: Claim) -> Result<(), Clash> {
         let (cell, bit) = (claim.mark().cell(), claim.mark().bit());
         if claim.is_true() {
@@ -86,8 +86,7 @@ impl Desk<'_> {
         if strikes { self.adopt_strikes() } else { Ok(()) }
     }
 
-    #[cfg_attr(small, inline(never))]
-    #[cfg_attr(not(small), inline(always))]
+    #[inline(always)]
     fn use_house(&mut self, aid: Aid, house: u8) -> Result<(), Clash> {
         for digit in members(self.draft.scratch.at(house)) {
             if has_several(self.board.places(house, digit)) {

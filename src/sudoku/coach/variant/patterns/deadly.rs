@@ -8,6 +8,8 @@
 //! To swap the digits must break no rule. The ladder comes here only if the rules are houses and
 //! cages, and a caged cell is never part of a pattern.
 
+use core::ops::Range;
+
 use heapless::Vec;
 
 use super::super::board::Board;
@@ -45,38 +47,20 @@ struct Deadly {
     odd: Vec<(u16, u32), MAX_ODD_CELLS>,
 }
 
-/// Offers what follows from each loop whose lowest cell with two digits is `first`. It grows a loop
-/// by finding a partner for a cell that is alone in some house, until none is.
+/// Offers what follows from each loop whose lowest cell with two digits is `first`.
 #[inline(never)]
 pub(super) fn loops(board: &Board<'_>, draft: &mut Draft<'_>, first: u16) {
     let digits = board.options(first);
-    let Some([x, y]) = pair(digits) else { return };
-    let mut pattern = Deadly { digits, len: 0, odd: Vec::new() };
+    if !has_two(digits) {
+        return;
+    }
+    let (mut pattern, mut tries) = (Deadly { digits, len: 0, odd: Vec::new() }, 0..MAX_TRIES);
     draft.scratch.span_mut(TAKEN..TAKEN + usize::from(board.rules.house_count())).fill(0);
     let mut has_grown = pattern.grow(board, draft.scratch, first, 0);
-    for _ in 0..MAX_TRIES {
-        let Some(last) = pattern.len.checked_sub(1) else { return };
-        let Some((house, own, side)) = pattern.lone_cell(board, draft.scratch) else {
-            pattern.argue(board, draft);
-            pattern.shrink(board, draft.scratch);
-            has_grown = false;
-            continue;
-        };
-        if has_grown {
-            draft
-                .scratch
-                .set(UNTRIED + last, board.places(house, x) & board.places(house, y) & !own);
-        }
-        let untried = draft.scratch.at(UNTRIED + last);
-        if untried == 0 || pattern.len == MAX_LOOP {
-            pattern.shrink(board, draft.scratch);
-            has_grown = false;
-            continue;
-        }
-        draft.scratch.set(UNTRIED + last, without_lowest(untried));
-        let cell = board.cell_at(house, lowest(untried));
-        has_grown = (cell > first || board.options(cell) != digits)
-            && pattern.grow(board, draft.scratch, cell, side ^ 1);
+    while pattern.close(board, draft.scratch, has_grown, &mut tries).is_some() {
+        pattern.argue(board, draft);
+        pattern.shrink(board, draft.scratch);
+        has_grown = false;
     }
 }
 
@@ -128,6 +112,36 @@ impl Deadly {
     fn toggle(board: &Board<'_>, scratch: &mut [u32], cell: u16, side: u32) {
         for seat in board.seats(cell) {
             scratch.update(TAKEN + usize::from(seat.house()), |taken| taken ^ 1 << side);
+        }
+    }
+
+    /// Goes on to the next whole loop, by finding a partner for a cell that is alone in some house
+    /// until none is. `has_grown` says whether the last cell is new.
+    #[inline(never)]
+    fn close(
+        &mut self,
+        board: &Board<'_>,
+        scratch: &mut [u32],
+        mut has_grown: bool,
+        tries: &mut Range<u16>,
+    ) -> Option<()> {
+        let ([x, y], (first, _)) = (pair(self.digits)?, Self::cell(scratch, 0));
+        loop {
+            let last = tries.next().and(self.len.checked_sub(1))?;
+            let Some((house, own, side)) = self.lone_cell(board, scratch) else { return Some(()) };
+            if has_grown {
+                scratch.set(UNTRIED + last, board.places(house, x) & board.places(house, y) & !own);
+            }
+            let untried = scratch.at(UNTRIED + last);
+            if untried == 0 || self.len == MAX_LOOP {
+                self.shrink(board, scratch);
+                has_grown = false;
+                continue;
+            }
+            scratch.set(UNTRIED + last, without_lowest(untried));
+            let cell = board.cell_at(house, lowest(untried));
+            has_grown = (cell > first || board.options(cell) != self.digits)
+                && self.grow(board, scratch, cell, side ^ 1);
         }
     }
 
@@ -199,7 +213,9 @@ impl Deadly {
             let mut seats = self.odd.iter().map(|odd| board.seat_in(house, odd.0));
             if let Some(slots) = seats.try_fold(0, |slots, seat| Some(slots | seat?.bit())) {
                 self.confine(board, draft, house, slots);
-                self.complete_set(board, draft, house, slots);
+                if let Some(surcharge) = self.complete_set(board, draft, house, slots) {
+                    self.offer(board, draft, Form::NakedSet, surcharge);
+                }
             }
         }
     }
@@ -218,9 +234,16 @@ impl Deadly {
         self.offer(board, draft, Form::Confined, 0);
     }
 
-    /// The extra digits act as one more cell of the house, and so may complete a naked set.
+    /// The extra digits act as one more cell of the house, and so may complete a naked set. Returns
+    /// what its size adds to the score.
     #[inline(never)]
-    fn complete_set(&self, board: &Board<'_>, draft: &mut Draft<'_>, house: u8, slots: u32) {
+    fn complete_set(
+        &self,
+        board: &Board<'_>,
+        draft: &mut Draft<'_>,
+        house: u8,
+        slots: u32,
+    ) -> Option<u8> {
         let mut others = 0;
         for (slot, &cell) in board.rules.house(house).iter().enumerate() {
             draft.scratch.set(slot, board.options(cell));
@@ -242,9 +265,10 @@ impl Deadly {
                 // Beside a loop, the cells left over are a hidden set, which may be the smaller.
                 let hidden =
                     if self.digits == 0 { count } else { ones(others & !chosen) as u8 - 1 };
-                return self.offer(board, draft, Form::NakedSet, count.min(hidden.max(1)));
+                return Some(count.min(hidden.max(1)));
             }
         }
+        None
     }
 
     #[inline(never)]
