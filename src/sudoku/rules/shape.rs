@@ -124,11 +124,7 @@ impl Shape {
     }
 
     #[inline]
-    pub(crate) fn reach(
-        self,
-        cell: u16,
-        moves: &'static [Move],
-    ) -> impl Iterator<Item = u16> + Clone + use<> {
+    pub(crate) fn reach(self, cell: u16, moves: &'static [Move]) -> Reach {
         Reach { moves: moves.iter(), from: self.position(cell), size: self.size }
     }
 }
@@ -153,7 +149,7 @@ impl fmt::Display for Position {
 
 /// The cells that some moves lead to from one cell, without leaving the grid.
 #[derive(Clone)]
-struct Reach {
+pub(crate) struct Reach {
     moves: core::slice::Iter<'static, Move>,
     from: Position,
     size: u8,

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::rule::Rule;
-use super::shape::{Move, SIDEWAYS, Shape};
+use super::shape::{Move, Reach, SIDEWAYS, Shape};
 use super::store::{CAGE_CELLS, CAGE_ENDS, CAGE_OF, CAGE_SUMS, EXTRAS, NO_CAGE, REGION_OF, Store};
 use crate::bits::members;
 
@@ -158,6 +158,11 @@ impl<'a> Rules<'a> {
     /// share a house with it as well.
     #[inline]
     pub fn must_differ(self, cell: u16) -> impl Iterator<Item = u16> + Clone + use<> {
+        self.apart_from(cell)
+    }
+
+    #[inline]
+    pub(crate) fn apart_from(self, cell: u16) -> Reach {
         let start = if self.has(Rule::AntiKnight) { 0 } else { KNIGHT_LEAPS };
         let end = if self.has(Rule::AntiKing) { LEAPS.len() } else { KNIGHT_LEAPS };
         self.shape().reach(cell, LEAPS.get(start..end).unwrap_or_default())
@@ -172,6 +177,11 @@ impl<'a> Rules<'a> {
     /// The cells whose digits may not be one above or one below that of `cell`.
     #[inline]
     pub fn not_consecutive(self, cell: u16) -> impl Iterator<Item = u16> + Clone + use<> {
+        self.beside(cell)
+    }
+
+    #[inline]
+    pub(crate) fn beside(self, cell: u16) -> Reach {
         self.shape().reach(cell, if self.has(Rule::NonConsecutive) { &SIDEWAYS } else { &[] })
     }
 

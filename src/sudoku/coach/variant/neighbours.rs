@@ -27,7 +27,7 @@ impl<'a> Neighbours<'a> {
     pub(super) fn of(rules: Rules<'a>, mark: Mark) -> Self {
         let cell = mark.cell();
         let caged = rules.cage_of(cell).map_or(&[][..], |cage| rules.cage(cage).cells).iter();
-        Self { mark, caged, apart: rules.must_differ(cell), beside: rules.not_consecutive(cell) }
+        Self { mark, caged, apart: rules.apart_from(cell), beside: rules.beside(cell) }
     }
 }
 
