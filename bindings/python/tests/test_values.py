@@ -56,6 +56,10 @@ def test_a_value_survives_json_and_pickling(value):
     assert VALUES.count(value) == 1
 
 
+def test_pickles_name_no_private_module():
+    assert not re.search(rb"gridlet[a-z.]*\._", pickle.dumps(VALUES))
+
+
 def test_values_cannot_be_changed():
     for value, field in [(KILLER, "seed"), (KILLER.puzzle, "cages"), (GAME, "stars"), (sudoku.solve(EASY), "other")]:
         with pytest.raises(AttributeError):

@@ -13,6 +13,7 @@ Bad input raises a `ValueError` that names the cause. To have no solution is an 
 from . import _core, queens, stars, sudoku
 from ._errors import GaveUpError, NotUniqueError
 from ._values import Level, Problem, Stages, Value, Verdict
+from ._values import publish as _publish
 
 __all__ = [
     "GaveUpError",
@@ -27,3 +28,4 @@ __all__ = [
     "sudoku",
 ]
 __version__: str = _core.VERSION
+_publish(globals())

@@ -60,6 +60,13 @@ class Problem(Value):
         return f"line {self.line}: {self.message}"
 
 
+def publish(namespace: dict[str, Any]) -> None:
+    """Makes a package's classes go by its name, so that pickles and tracebacks do not name the files within it."""
+    for name in namespace["__all__"]:
+        if isinstance(namespace[name], type):
+            namespace[name].__module__ = namespace["__name__"]
+
+
 Loader: TypeAlias = Callable[[Any], Any]
 
 

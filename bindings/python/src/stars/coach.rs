@@ -86,6 +86,7 @@ impl StarsHints {
 struct Hint {
     technique: String,
     level: String,
+    text: String,
     stages: Vec<String>,
     placements: Vec<usize>,
     eliminations: Vec<usize>,
@@ -103,6 +104,7 @@ impl Hint {
         Self {
             technique: hint.technique.to_string(),
             level: hint.technique.level().to_string(),
+            text: hint.text(Stage::Result, book).to_string(),
             stages: Stage::ALL.iter().map(|&stage| hint.text(stage, book).to_string()).collect(),
             placements: targets(Action::Place),
             eliminations: targets(Action::Cross),

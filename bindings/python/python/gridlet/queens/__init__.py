@@ -16,6 +16,7 @@ Q . . .
 | Get one solution for a huge n | `place` |
 """
 
+from .._values import publish as _publish
 from ._board import Board, BoardLike, Solution, Square
 from ._complete import Completion, Conflict, attacks, check, complete, completions, conflicts, is_valid
 from ._count import count, count_units, unique_from_total, unit_count
@@ -42,3 +43,4 @@ __all__ = [
     "unique_from_total",
     "unit_count",
 ]
+_publish(globals())

@@ -15,6 +15,7 @@ With one star it is coloured Queens.
 | Make boards | `generate` |
 """
 
+from .._values import publish as _publish
 from ._board import Board, BoardLike, Reading, read
 from ._coach import ENGLISH, Grade, Hint, Unit, explain, follow, grade, hint
 from ._generate import Generated, generate
@@ -45,3 +46,4 @@ __all__ = [
     "solutions",
     "solve",
 ]
+_publish(globals())

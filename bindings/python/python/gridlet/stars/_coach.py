@@ -37,6 +37,8 @@ class Hint(Value, Drawable):
 
     technique: str
     level: Level
+    text: str
+    """The result and its reason, which is the last stage."""
     stages: Stages
     placements: tuple[int, ...]
     """The cells that take a star."""
@@ -52,11 +54,6 @@ class Hint(Value, Drawable):
     """The units that the focus is counted against, or those in which a chain ends."""
     puzzle: Board
     """The game before the step."""
-
-    @property
-    def text(self) -> str:
-        """The result and its reason, which is the last stage."""
-        return self.stages.result
 
     def __str__(self) -> str:
         return self.text

@@ -17,13 +17,14 @@ Every function takes a puzzle as text in any common layout, as nested or flat li
 | Work on NumPy arrays | `validate_batch`, `solve_batch`, `count_batch`, `rate_batch`, `generate_batch` |
 """
 
+from .._values import publish as _publish
 from ._batch import GeneratedBatch, SolvedBatch, count_batch, generate_batch, rate_batch, solve_batch, validate_batch
 from ._check import Conflict, candidates, canonical, check, conflicts, is_solved, is_valid
 from ._coach import ENGLISH, TECHNIQUES, Grade, Rating, explain, follow, grade, hint, rate
 from ._generate import Generated, GenerateOptions, generate
 from ._hint import Candidate, Hint, Link, Unit
 from ._line import Rule
-from ._puzzle import Cage, Grid, House, Puzzle, PuzzleLike, Reading, houses, read, regions
+from ._puzzle import Cage, Grid, GridLike, House, Puzzle, PuzzleLike, Reading, houses, read, regions
 from ._solve import Outcome, count, solutions, solve
 
 __all__ = [
@@ -37,6 +38,7 @@ __all__ = [
     "GeneratedBatch",
     "Grade",
     "Grid",
+    "GridLike",
     "Hint",
     "House",
     "Link",
@@ -72,3 +74,4 @@ __all__ = [
     "solve_batch",
     "validate_batch",
 ]
+_publish(globals())

@@ -59,6 +59,8 @@ class Hint(Value, Drawable):
     level: Level
     score: float
     """On Sudoku Explainer's scale."""
+    text: str
+    """The result and its reason, which is the last stage."""
     stages: Stages
     placements: tuple[Candidate, ...]
     """The digits to write in."""
@@ -80,11 +82,6 @@ class Hint(Value, Drawable):
     """The whole proof of a chain."""
     puzzle: Puzzle
     """The game before the step, without the player's mistakes, and with every cell's candidates as its notes."""
-
-    @property
-    def text(self) -> str:
-        """The result and its reason, which is the last stage."""
-        return self.stages.result
 
     @property
     def digits(self) -> Grid:

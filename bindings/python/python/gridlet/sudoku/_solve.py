@@ -10,17 +10,28 @@ from ._check import Conflict, check
 from ._puzzle import Grid, Puzzle, PuzzleLike, grid_of, line_of
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class Outcome(Value):
     """How `solve` ended. It is true if there is a solution."""
 
     verdict: Verdict
-    solution: Grid | None = None
+    solution: Grid | None
     """The only solution, or one of several."""
-    other: Grid | None = None
+    other: Grid | None
     """A second one, if the verdict is `multiple`."""
-    conflict: Conflict | None = None
+    conflict: Conflict | None
     """The rule that the givens break, if the verdict is `invalid`."""
+
+    def __init__(
+        self,
+        verdict: Verdict,
+        solution: Grid | None = None,
+        other: Grid | None = None,
+        conflict: Conflict | None = None,
+    ) -> None:
+        # The one that a frozen dataclass writes for itself takes longer than solving an easy puzzle.
+        fields = self.__dict__
+        fields["verdict"], fields["solution"], fields["other"], fields["conflict"] = verdict, solution, other, conflict
 
     def __bool__(self) -> bool:
         return self.solution is not None
@@ -38,7 +49,8 @@ def solve(puzzle: PuzzleLike) -> Outcome:
     line = line_of(puzzle)
     solution, other = _core.sudoku_solve(line)
     if solution is None:
-        conflict = check(Puzzle(line, entries=bytes(Puzzle(line).size ** 2)))
+        game = Puzzle(line)
+        conflict = check(Puzzle(game, entries=[0] * game.size**2))
         return Outcome("invalid" if conflict else "unsolvable", conflict=conflict)
     if other is None:
         return Outcome("unique", grid_of(solution, line))

@@ -1,7 +1,7 @@
 """Cells as a string of symbols: `.` for a blank, `1` to `9`, and `A` to `P` for 10 to 25."""
 
 import math
-from collections.abc import Iterable
+import operator
 from typing import Any
 
 MIN_SIZE, MAX_SIZE = 4, 25
@@ -33,14 +33,14 @@ def side_of(cell_count: int) -> int:
 
 def flattened(grid: Any) -> list[Any]:
     """The cells of a grid that is given as its rows, or as one long row."""
-    if not isinstance(grid, Iterable):
+    if not hasattr(grid, "__iter__"):
         raise TypeError(f"expected a text, a list or an array, not {type(grid).__name__}")
     items = list(grid.__array__().tolist() if hasattr(grid, "__array__") else grid)
     if not items or not _is_row(items[0]):
         return items
     cells: list[Any] = []
     for number, row in enumerate(items):
-        cells.extend(row if isinstance(row, Iterable) else [row])
+        cells.extend(row if hasattr(row, "__iter__") else [row])
         if (found := len(cells) - number * len(items)) != len(items):
             raise ValueError(f"row {number} has {found} cells, but the grid has {len(items)} rows")
     return cells
@@ -49,7 +49,7 @@ def flattened(grid: Any) -> list[Any]:
 def symbols_of(cells: list[Any]) -> str:
     size = side_of(len(cells))
     try:
-        symbols = "".join([SYMBOL_OF[cell] for cell in cells])
+        symbols = "".join(operator.itemgetter(*cells)(SYMBOL_OF))
         if not symbols.strip(SYMBOLS[: size + 1]):
             return symbols
     except (KeyError, TypeError):
@@ -60,4 +60,4 @@ def symbols_of(cells: list[Any]) -> str:
 
 
 def _is_row(item: object) -> bool:
-    return len(item) >= MIN_SIZE if isinstance(item, str) else isinstance(item, Iterable)
+    return len(item) >= MIN_SIZE if isinstance(item, str) else hasattr(item, "__iter__")
