@@ -97,10 +97,11 @@ def with_cell(value, dtype):
         (with_cell(10, np.uint8), "puzzle 2500: r2c2 is above 9"),
         (with_cell(257, np.int32), "puzzle 2500: r2c2 is 257"),
         (with_cell(np.nan, float), "puzzle 2500: r2c2 is nan"),
-        ([EASY, EASY[1:]], "puzzle 1: "),
+        ([EASY, EASY[1:]], "puzzle 1: 80 cells"),
+        ([EASY, None], "puzzle 1: expected"),
         ([EASY, SMALL], "puzzle 1: a batch takes only"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_bad_batch_names_the_puzzle(call, batch, cause):
     with pytest.raises(ValueError, match=re.escape(cause)):

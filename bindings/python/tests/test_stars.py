@@ -21,6 +21,7 @@ UNSOLVABLE = "AB/AB"
         np.array(NUMBERS),
         np.array(NUMBERS).ravel() + 7,
         "".join(ROWS),
+        STARS.replace("A", "A\ufe0f"),
         list("".join(ROWS)),
         "\r\n".join(" ".join(row) for row in ROWS) + "\n",
         "\n".join(",".join(f"colour{label}" for label in row) for row in ROWS),
@@ -36,7 +37,7 @@ def test_regions_keep_their_letters():
 
 def test_reading_gives_each_board_or_its_problem():
     rows = "\n".join(ROWS)
-    reading = stars.read(f"# Monday\n{STARS}\n{rows}\n{rows}\n\nAB\nBC\n\n{STARS} stars=3", stars=2)
+    reading = stars.read(f"Level 12\n{STARS}\n{rows}\n{rows}\n\nAB\nBC\n\n{STARS} stars=3", stars=2)
     assert reading.puzzles == (Board(STARS, stars=2),) * 4
     assert [str(problem) for problem in reading.problems] == ["line 16: a 2x2 board needs 2 regions, not 3"]
     assert stars.read("").problems

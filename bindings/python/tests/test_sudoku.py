@@ -155,7 +155,7 @@ def test_an_order_that_no_attempt_meets_gives_up():
         ({"size": 7}, "needs jigsaw"),
         ({"size": 6, "box": (2, 2)}, "width times its height"),
         ({"size": 6, "version": 1}, "does not take size"),
-        ({"version": 3}, "version must be one of 1, 2"),
+        ({"version": 3}, "version must be from 1 to 2"),
         ({"requires": "guess"}, "guess"),
         ({"requires": "x-wing", "difficulty": "easy"}, "x-wing"),
         ({"clues": range(30, 40)}, "a pair"),

@@ -23,6 +23,8 @@ FRAMED = "\n".join(
         EASY.encode(),
         f"\ufeff{EASY},{EASY_SOLUTION}\r\n",
         FRAMED,
+        FRAMED.replace("+-", ".-").replace("-+", "-."),
+        "\n".join(",".join(str(digit or -1) for digit in row) for row in rows_of(DIGITS)),
         json.dumps(rows_of(DIGITS), indent=1),
         f"box=3x3 givens={EASY}",
         rows_of(EASY),
@@ -58,6 +60,13 @@ def test_other_sizes_are_read_in_every_layout(size):
     ]
     assert [Puzzle(form) for form in [*layouts, rows]] == [puzzle] * 7
     assert sudoku.read("\n\nNext:\n".join(layouts)) == sudoku.Reading((puzzle,) * 6, ())
+
+
+@pytest.mark.parametrize("alphabet", ["0123456789abcdef", "ABCDEFGHIJKLMNOP"])
+def test_a_large_grid_may_have_another_alphabet(alphabet):
+    puzzle = sudoku.generate(size=16, seed=1).puzzle
+    text = "".join(f".{alphabet}"[digit] for digit in puzzle.givens)
+    assert Puzzle(text) == Puzzle("\n".join(rows_of(text, 16))) == puzzle
 
 
 def test_reading_gives_each_record_or_its_problem_in_order():

@@ -50,7 +50,8 @@ def checked_version(version: int | None, newer_options: Collection[str]) -> int:
     """The generator's version by the command's rule: any option that version 1 lacks chooses version 2."""
     if version is None:
         return 2 if newer_options else 1
-    if choice("version", version, (1, 2)) == 1 and newer_options:
+    version = whole("version", version, 1, 2)
+    if version == 1 and newer_options:
         raise ValueError(f"version 1 of the generator does not take {' or '.join(newer_options)}")
     return version
 

@@ -70,7 +70,7 @@ class Board(Value, Drawable):
         return picture.to_svg()
 
 
-BoardLike: TypeAlias = Board | str | Iterable[SupportsIndex | None] | Iterable[str]
+BoardLike: TypeAlias = Board | str | Iterable[SupportsIndex | None] | Iterable[str | list[str]]
 """A `Board`; each row's column, or `None` for no queen; or rows of `Q`, `x` and `.`, in a list or in one text."""
 
 
@@ -78,8 +78,8 @@ def as_board(board: BoardLike) -> Board:
     if isinstance(board, Board):
         return board
     rows: list[Any] = re.split(r"[/\n]", board.strip()) if isinstance(board, str) else list(board)
-    if all(isinstance(row, str) for row in rows):
-        return _from_rows(["".join(row.split()) for row in rows])
+    if all(isinstance(row, str | list) and all(isinstance(mark, str) for mark in row) for row in rows):
+        return _from_rows(["".join(row).replace(" ", "").strip() for row in rows])
     return Board(len(rows), [(row, column) for row, column in enumerate(rows) if column is not None])
 
 

@@ -87,7 +87,7 @@ class Reading(Value):
 def read(text: str, *, stars: int | None = None) -> Reading:
     """Reads boards that are each one line, or rows of labels with or without spaces and commas between them.
 
-    Lines that start with `# ` or `//` are comments. Anything else that is not a board is a problem.
+    Titles are skipped, as are lines that start with `# ` or `//`. Rows that make no board are a problem.
     """
     boards, problems = [], []
     for line, record in records(text):
@@ -144,11 +144,9 @@ def _fields(board: BoardLike) -> dict[str, Any]:
     if isinstance(board, str):
         return fields_of(board)
     items: list[Any] = list(board)
-    if all(isinstance(item, Iterable) and len(list(item)) == len(items) for item in items) or any(
-        isinstance(item, Iterable) and not isinstance(item, str) for item in items
-    ):
-        return {"labels": flattened([list(row) for row in items])}
-    return {"labels": items}
+    # A string is a row if it is as long as one, and otherwise a label.
+    are_rows = any(len(item) == len(items) if isinstance(item, str) else isinstance(item, Iterable) for item in items)
+    return {"labels": flattened([list(row) for row in items]) if are_rows else items}
 
 
 def _numbered(labels: list[Hashable]) -> tuple[int, tuple[int, ...]]:

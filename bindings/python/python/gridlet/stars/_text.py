@@ -1,5 +1,6 @@
 """Boards from and to text."""
 
+import itertools
 import math
 import re
 from collections.abc import Iterator
@@ -11,6 +12,9 @@ NAMES = ascii_uppercase + ascii_letters[:6]
 MAX_SIZE = len(NAMES)
 
 _OPTION = re.compile(r"\s(stars|marks)=(\S*)")
+_COMMENT = re.compile(r"\s*(# |//)")
+# A byte order mark, and what asks for a character to be shown as an emoji.
+_INVISIBLE = re.compile("[\ufeff\ufe0f]")
 _MARKS = {"*": "placed", "Q": "placed", "x": "crossed", "!": "placed crossed", ".": ""}
 
 
@@ -47,23 +51,31 @@ def flattened(rows: list[list[Any]]) -> list[Any]:
 
 
 def records(text: str) -> Iterator[tuple[int, str]]:
-    """The text of each board, after the number of its first line. A board is a line, or as many as it is wide."""
-    rows: list[str] = []
-    for number, line in enumerate([*text.split("\n"), ""], 1):
-        is_remark = line.lstrip().startswith(("# ", "//")) or not _labels(line)
-        is_whole = not is_remark and ("/" in line or len(_labels(line)) > MAX_SIZE)
-        if rows and (is_remark or is_whole or len(rows) == len(_labels(rows[0]))):
-            yield number - len(rows), "\n".join(rows)
-            rows = []
-        if is_whole:
-            yield number, line
-        elif not is_remark:
-            rows.append(line)
+    """The text of each board, after the number of its first line. A line that stands alone may be a title."""
+    lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if not _COMMENT.match(line)]
+    for width, group in itertools.groupby(lines, key=lambda numbered: _width(numbered[1])):
+        run = list(group)
+        if len(run) > 1 and 1 < width <= MAX_SIZE and not all(_is_whole(line) for _, line in run):
+            for first in range(0, len(run), width):
+                yield run[first][0], "\n".join(line for _, line in run[first : first + width])
+        else:
+            yield from ((number, line) for number, line in run if width > MAX_SIZE or _is_whole(line))
+
+
+def _width(line: str) -> int:
+    """The labels on a line. One with rows or options in it counts as too long for a row."""
+    return MAX_SIZE + 1 if "/" in line or _OPTION.search(line) else len(_labels(line))
+
+
+def _is_whole(line: str) -> bool:
+    """Whether a line has n² labels of n kinds, as a small board has."""
+    labels = _labels(line)
+    return len(set(labels)) ** 2 == len(labels) >= 16
 
 
 def _labels(row: str) -> list[str]:
     """A row's labels are its words, or the characters of its only word."""
-    words = re.findall(r"""[^\s,;|"'\[\]\ufe0f\ufeff]+""", row)
+    words = re.findall(r"""[^\s,;|"'\[\]]+""", _INVISIBLE.sub("", row))
     return list(words[0]) if len(words) == 1 else words
 
 

@@ -145,7 +145,7 @@ def _cells(puzzles: Any) -> NDArray[np.uint8]:
 def _classic_line(index: int, puzzle: Any) -> str:
     try:
         line = line_of(puzzle)
-    except ValueError as error:
+    except (TypeError, ValueError) as error:
         raise ValueError(f"puzzle {index}: {error}") from None
     if "=" in line:
         raise ValueError(f"puzzle {index}: a batch takes only the givens of classic 9x9 puzzles")

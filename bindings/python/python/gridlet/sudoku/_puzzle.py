@@ -275,7 +275,8 @@ def read(text: str) -> Reading:
     """Reads every puzzle in a text, and says what is wrong with each record that is not one.
 
     A 9 × 9 puzzle may be a line among other fields, rows, a framed grid, a spreadsheet, JSON or source code. Other
-    sizes may be one line or rows, with `A` or `10` for ten. Any rules come as a puzzle line.
+    sizes may be one line or rows, with `A` or `10` for ten, and a 16 × 16 grid may be in hex or in letters. Any
+    other rules come as a puzzle line.
 
     >>> read("1... ..2. .3.. ...4\\n" + "7" * 80)
     Reading(puzzles=(Puzzle('box=2x2 givens=1.....2..3.....4'),), problems=(Problem(line=2, message=...),))

@@ -8,7 +8,7 @@ MIN_SIZE, MAX_SIZE = 4, 25
 SYMBOLS = ".123456789ABCDEFGHIJKLMNOP"
 
 # Every way to write a cell.
-SYMBOL_OF: dict[object, str] = dict.fromkeys((None, -1, "", " ", "_", "*", "-"), ".") | {
+SYMBOL_OF: dict[object, str] = dict.fromkeys((None, -1, "-1", "null", "", " ", "_", "*", "-"), ".") | {
     written: symbol for digit, symbol in enumerate(SYMBOLS) for written in (digit, str(digit), symbol, symbol.lower())
 }
 

@@ -1,10 +1,9 @@
 """Finds the puzzles in a text. Puzzle lines and other sizes are picked out here, and the core reads the rest."""
 
 import itertools
-import math
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .. import _core
 from .._values import Problem
@@ -13,7 +12,9 @@ from ._symbols import MAX_SIZE, MIN_SIZE, SYMBOL_OF, symbols_of
 _PUZZLE_LINE = re.compile(r"(?!\s*(#|//))(.*\s)?(box|size|givens)=")
 _CLASSIC = re.compile(r"[0-9.]{81}(?![\w.])")
 # A blank line, or a rule between rows.
-_FRAME = re.compile(r"(?!.*- -)[-=+|\s─-╿]*")
+_FRAME = re.compile(r"(?!.*- -)[-=+|\[\]\s─-╿]*|[-.:+*'\s]*---[.:+*][-.:+*'\s]*")
+_PUNCTUATION = re.compile(r"""[\]"'],\s*$|[|│┃║\[\]"']""")
+_HEX, _LETTERS = "0123456789ABCDEF", "ABCDEFGHIJKLMNOP"
 _OTHER_CELL_COUNTS = {size * size for size in range(MIN_SIZE, MAX_SIZE + 1)} - {81}
 
 
@@ -63,7 +64,7 @@ def _puzzle_line(number: int, line: str) -> Record | Problem:
 
 def _grid(rows: list[_Row]) -> Record | Problem:
     line, width = rows[0].line, len(rows[0].cells)
-    cells = [cell for row in rows for cell in row.cells]
+    cells = _counted_from_one([cell for row in rows for cell in row.cells])
     if len(rows) != width and (len(rows) > 1 or width not in _OTHER_CELL_COUNTS):
         return Problem(line, f"a grid with rows of {width} cells ends after {len(rows)} of its {width} rows")
     if "0" in cells and "." in cells:
@@ -86,7 +87,7 @@ def _grids_of_other_sizes(lines: list[str]) -> Iterator[list[_Row]]:
 
 
 def _are_rows_of_grids(rows: list[_Row], width: int) -> bool:
-    if len(rows) == 1 or not MIN_SIZE <= width <= MAX_SIZE or width == 9:
+    if len(rows) < 3 or not MIN_SIZE <= width <= MAX_SIZE or width == 9:
         return False
     if width < 9:
         # Rows that are a cell or two short belong to a damaged 9 × 9 grid.
@@ -96,12 +97,20 @@ def _are_rows_of_grids(rows: list[_Row], width: int) -> bool:
 
 
 def _cells(line: str) -> list[str]:
-    """The cells of a line that has nothing else, whether they are spaced numbers or single symbols."""
+    """The cells of a line that has nothing else: separate numbers, or symbols in groups of one length."""
     if _CLASSIC.match(line):
         return []
-    bare = re.sub(r"[|│┃║\[\]\"']", " ", line)
-    words = [word.strip() for word in bare.rstrip().removesuffix(" ,").split(",")] if "," in line else bare.split()
-    cells = words if len(words) >= MIN_SIZE and all(word in SYMBOL_OF for word in words) else list("".join(words))
-    has_other_fields = len(cells) > MAX_SIZE and cells is not words and len(words) not in (1, math.isqrt(len(cells)))
-    are_cells = all(cell in SYMBOL_OF for cell in cells) and not all(cell.isalpha() for cell in cells)
-    return cells if are_cells and not has_other_fields else []
+    bare = _PUNCTUATION.sub(" ", line)
+    words = [word.strip() for word in bare.split(",")] if "," in bare else bare.split()
+    if len(words) < MIN_SIZE or not all(word in SYMBOL_OF for word in words):
+        words = list("".join(words)) if len(set(map(len, words))) == 1 else []
+    are_cells = all(word in SYMBOL_OF for word in words) and not all(word.isalpha() for word in words)
+    return words if are_cells else []
+
+
+def _counted_from_one(cells: list[str]) -> list[Any]:
+    """A 16 × 16 grid may also be in hex from 0, or in letters alone."""
+    written = {cell.upper() for cell in cells} - {"."}
+    is_hex = "0" in written and ("." in cells or cells.count("0") == 16) and written <= set(_HEX)
+    alphabet = _HEX if is_hex else _LETTERS if written <= set(_LETTERS) else None
+    return [alphabet.find(cell.upper()) + 1 for cell in cells] if alphabet and len(cells) == 256 else cells
