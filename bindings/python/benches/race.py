@@ -12,7 +12,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -40,9 +40,9 @@ def race(title: str, rounds: int, contestants: list[Contestant]) -> None:
     best = [float("inf")] * len(contestants)
     for turn in range(rounds):
         for index, contestant in enumerate(contestants):
-            began = time.process_time()
+            began = time.thread_time()
             answers = contestant.run()
-            best[index] = min(best[index], (time.process_time() - began) / contestant.jobs)
+            best[index] = min(best[index], (time.thread_time() - began) / contestant.jobs)
             if turn == 0 and not contestant.is_right(answers):
                 sys.exit(f"{title}: {contestant.name} is wrong")
             del answers
@@ -126,41 +126,42 @@ def solving(name: str, count: int) -> list[Contestant]:
     return [Contestant(who, count, run, lambda found: all_solved(texts, found)) for who, run in solvers.items()]
 
 
-def generating(level: str, count: int) -> list[Contestant]:
-    """py-sudoku has no levels and does not make its puzzles unique: it blanks half of a full grid."""
+def generating(count: int) -> list[Contestant]:
+    """Puzzles at each one's easiest level. py-sudoku has none, and blanks half of a grid with no care for uniqueness."""
 
     def have_solutions(most: int) -> Callable[[Any], bool]:
         return lambda puzzles: all(1 <= sudoku.count(puzzle, limit=2) <= most for puzzle in puzzles)
 
-    def ours() -> Any:
-        options: Any = {"difficulty": level}
-        return [sudoku.generate(seed=seed, **options).puzzle for seed in range(50 * count)]
+    def gridlets() -> Any:
+        return [sudoku.generate(difficulty="easy", seed=seed).puzzle for seed in range(200 * count)]
 
     def pencilmarks() -> Any:
-        band = {} if level == "any" else {"target_band": level.title()}
-        made = (pencilmark.gen.generate({"size": 9, "seed": seed, **band}) for seed in range(count))
+        made = (pencilmark.gen.generate({"size": 9, "target_band": "Very Easy", "seed": seed}) for seed in range(count))
         return [pencilmark.to_export(one["puzzle"])["givens"] for one in made]
 
     def py_sudokus() -> Any:
-        return [Sudoku(3, seed=seed).difficulty(0.5).board for seed in range(count)]
+        return [Sudoku(3, seed=seed).difficulty(0.5).board for seed in range(20 * count)]
 
-    contestants = [Contestant("gridlet", 50 * count, ours, have_solutions(1))]
-    contestants.append(Contestant("pencilmark", count, pencilmarks, have_solutions(1)))
-    return contestants + [Contestant("py-sudoku", count, py_sudokus, have_solutions(2))] * (level == "easy")
+    return [
+        Contestant("gridlet", 200 * count, gridlets, have_solutions(1)),
+        Contestant("pencilmark", count, pencilmarks, have_solutions(1)),
+        Contestant("py-sudoku", 20 * count, py_sudokus, have_solutions(2)),
+    ]
 
 
-def races() -> Iterator[tuple[str, int, Callable[[str, int], list[Contestant]], str, int]]:
-    """Each race's title and rounds, what makes its contestants, and the arguments for that."""
-    for name, count in {"kaggle": 100_000, "17clue": 40_000, "top1465": 10_000}.items():
-        yield "C batch", 15, batches, name, count
-    yield "C call", 50, one_by_one, "kaggle", 5000
-    for name, count in {"kaggle": 100, "17clue": 5, "top1465": 5}.items():
-        yield "peers solve", 2, solving, name, count
-    for level in ("easy", "hard"):
-        yield "peers generate", 1, generating, level, 4
-
+# Each race's rounds, and what makes its contestants.
+RACES: dict[str, tuple[int, Callable[[], list[Contestant]]]] = {
+    "C batch: kaggle": (15, lambda: batches("kaggle", 100_000)),
+    "C batch: 17clue": (15, lambda: batches("17clue", 40_000)),
+    "C batch: top1465": (15, lambda: batches("top1465", 10_000)),
+    "C call: kaggle": (50, lambda: one_by_one("kaggle", 5000)),
+    "peers solve: kaggle": (2, lambda: solving("kaggle", 100)),
+    "peers solve: 17clue": (1, lambda: solving("17clue", 10)),
+    "peers solve: top1465": (1, lambda: solving("top1465", 10)),
+    "peers generate": (1, lambda: generating(3)),
+}
 
 if __name__ == "__main__":
-    for title, rounds, contestants, name, count in races():
-        if all(word in f"{title} {name}" for word in sys.argv[1:]):
-            race(f"{title}: {name}", rounds, contestants(name, count))
+    for title, (rounds, contestants) in RACES.items():
+        if all(word in title for word in sys.argv[1:]):
+            race(title, rounds, contestants())
