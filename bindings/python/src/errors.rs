@@ -23,10 +23,8 @@ impl<T, E: Display> OrValueError<T> for Result<T, E> {
     }
 }
 
-pub fn gave_up(attempts: u32) -> PyErr {
-    GaveUpError::new_err(format!(
-        "no puzzle met the request in {attempts} attempts; it may be impossible, or need more"
-    ))
+pub fn gave_up() -> PyErr {
+    GaveUpError::new_err("no attempt met the request: it may be impossible, or need more attempts")
 }
 
 pub fn invalid(conflict: impl Display) -> PyErr {

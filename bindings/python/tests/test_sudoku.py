@@ -67,7 +67,7 @@ def test_disguises_share_a_canonical_form():
     assert sudoku.canonical(disguise) == sudoku.canonical(EASY) != sudoku.canonical(CHAINS)
 
 
-@pytest.mark.parametrize("options", [{}, {"every_step": True}, {"techniques": "medium"}])
+@pytest.mark.parametrize("options", [{}, {"every_step": True}, {"techniques": "medium"}, {"quick": True}])
 @pytest.mark.parametrize(
     "puzzle", [CHAINS, sudoku.generate(size=6, killer=True, seed=1).puzzle], ids=["chains", "killer"]
 )
@@ -141,7 +141,7 @@ def test_without_a_seed_each_puzzle_is_new_and_says_its_seed():
 
 
 def test_an_order_that_no_attempt_meets_gives_up():
-    with pytest.raises(GaveUpError, match="in 3 attempts"):
+    with pytest.raises(GaveUpError, match="more attempts"):
         sudoku.generate(size=4, difficulty="expert", attempts=3)
 
 

@@ -67,6 +67,7 @@ def test_a_large_grid_may_have_another_alphabet(alphabet):
     puzzle = sudoku.generate(size=16, seed=1).puzzle
     text = "".join(f".{alphabet}"[digit] for digit in puzzle.givens)
     assert Puzzle(text) == Puzzle("\n".join(rows_of(text, 16))) == puzzle
+    assert Grid("A" + "." * 255)[0] == 10
 
 
 def test_reading_gives_each_record_or_its_problem_in_order():

@@ -18,6 +18,7 @@ DRAWN = [
     queens.place(8),
     queens.Board(4, [(0, 0), (0, 1)], [(0, 0)]),
     sudoku.Grid(EASY),
+    sudoku.Grid([10] + [0] * 255),
     KILLER,
     KILLER.solution,
     sudoku.Puzzle(SMALL, marks=[(2, 3)] + [None] * 15, notes=[()] * 16).with_entry(2, 4),

@@ -25,7 +25,7 @@ pub fn stars_generate_1(py: Python<'_>, size: usize, seed: u64, attempts: u32) -
         let made = watch.try_next(|budget| {
             Ok(generator.step(&mut workspace, budget)?.map(|made| made.map(keep)))
         })?;
-        made.and_then(Result::ok).ok_or_else(|| errors::gave_up(attempts))
+        made.and_then(Result::ok).ok_or_else(errors::gave_up)
     })
 }
 
@@ -46,6 +46,6 @@ pub fn stars_generate_2(
         let mut workspace = Workspace::new(stars::coach_workspace_words(size));
         let mut generator = stars::Generator::new(&request, &mut workspace).or_value_error()?;
         let made = watch.finish(|budget| generator.step(budget).map(|made| made.map(keep)))?;
-        made.map_err(|_| errors::gave_up(attempts))
+        made.map_err(|_| errors::gave_up())
     })
 }

@@ -22,13 +22,13 @@ pub fn decimal(score: u8) -> f64 {
 }
 
 pub fn technique_named(name: &str) -> PyResult<Technique> {
-    Technique::from_name(name).ok_or_else(|| value_error(format!("unknown technique {name:?}")))
+    name.parse().map_err(|_| value_error(format!("unknown technique {name:?}")))
 }
 
 /// The name and level of each technique that a hint can use, in the order that hints try them.
 #[pyfunction]
 pub fn sudoku_techniques() -> Vec<(String, String)> {
-    let steps = Technique::ALL.iter().filter(|one| one.is_in_hints() && one.score() != 0);
+    let steps = Technique::ALL.iter().filter(|one| one.is_step());
     steps.map(|technique| (technique.to_string(), technique.level().to_string())).collect()
 }
 
@@ -55,8 +55,8 @@ impl Grade {
     /// Nested chains are left out: they are slow, and the level is the same without them.
     pub fn by_coach(puzzle: &Puzzle, solution: &[u8], watch: &mut Watch<'_>) -> PyResult<Self> {
         let techniques = Techniques::ALL.iter().filter(|one| !one.is_nested()).collect();
-        let grade_step = |coach: &mut Coach<'_>, budget: &mut Budget| coach.grade_step(budget);
-        let report = report(puzzle, solution, techniques, grade_step, watch)?;
+        let report =
+            report(puzzle, solution, techniques, |coach, budget| coach.grade_step(budget), watch)?;
         let (level, score) = (report.level().to_string(), decimal(report.score));
         Ok(Self { level, score, technique: hardest(&report) })
     }
@@ -78,13 +78,13 @@ fn report(
     puzzle: &Puzzle,
     solution: &[u8],
     techniques: Techniques,
-    step: impl Fn(&mut Coach<'_>, &mut Budget) -> Option<Report>,
+    step: impl Fn(&mut Coach<'_>, &mut Budget) -> Step<Report>,
     watch: &mut Watch<'_>,
 ) -> PyResult<Report> {
     let mut workspace = Workspace::new(coach_workspace_words(puzzle.rules(), techniques));
     let options = CoachOptions::new(techniques);
     let mut coach = Coach::new(puzzle, solution, options, &mut workspace).or_value_error()?;
-    watch.finish(|budget| step(&mut coach, budget).map_or(Step::Paused, Step::Found))
+    watch.finish(|budget| step(&mut coach, budget))
 }
 
 pub fn rate(puzzle: &Puzzle, solution: &[u8], watch: &mut Watch<'_>) -> PyResult<Report> {
@@ -140,12 +140,13 @@ impl SudokuHints {
         line: &str,
         techniques: Vec<String>,
         every_step: bool,
+        quick: bool,
         phrases: String,
     ) -> PyResult<Self> {
         let puzzle = parse(line)?;
         let techniques = techniques.iter().map(|name| technique_named(name));
         let mut options = CoachOptions::new(techniques.collect::<PyResult<_>>()?);
-        options.is_focused = !every_step;
+        (options.is_focused, options.is_quick) = (!every_step, quick);
         let solution = watched(py, |watch| {
             let (solution, is_unique) = some_solution(&puzzle, watch)?;
             options.is_unique = is_unique;

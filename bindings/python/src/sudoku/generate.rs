@@ -45,7 +45,6 @@ impl Recipe {
         if options.version == 1 {
             let mut request = sudoku::Request::new(options.version, options.seed);
             (request.level, request.symmetry) = (level, symmetry);
-            request.max_attempts = options.attempts.unwrap_or(request.max_attempts);
             return Ok(Self::Version1(request));
         }
 
@@ -54,6 +53,7 @@ impl Recipe {
         request.symmetry = symmetry;
         request.jigsaw = options.jigsaw;
         request.minimal = options.minimal;
+        request.max_attempts = options.attempts.unwrap_or(request.max_attempts);
         request.killer = match options.killer.as_deref() {
             None => Killer::No,
             Some("with-givens") => Killer::WithGivens,
@@ -67,10 +67,6 @@ impl Recipe {
 
         let blank = parse(&options.blank)?;
         order.check(&request, blank.rules()).or_value_error()?;
-        if order != Order::ANY {
-            request.max_attempts = affordable_attempts(blank.shape().cell_count());
-        }
-        request.max_attempts = options.attempts.unwrap_or(request.max_attempts);
         Ok(Self::Version2(request, order, blank.into()))
     }
 
@@ -98,17 +94,12 @@ impl Recipe {
     }
 }
 
-/// An attempt at an order costs about the cube of the cells, so any size gives up in a like time.
-fn affordable_attempts(cells: u16) -> u32 {
-    (20_000_000_000 / u64::from(cells).pow(3)).min(50_000) as u32
-}
-
 fn make_classic(request: &sudoku::Request, watch: &mut Watch<'_>) -> PyResult<[Grid; 2]> {
     let keep = |made: sudoku::Generated<'_>| [*made.puzzle, *made.solution];
     let mut generator = sudoku::Generator::new();
     generator.start(request).or_value_error()?;
     let made = watch.finish(|budget| generator.step(budget).map(|made| made.map(keep)))?;
-    made.map_err(|_| errors::gave_up(request.max_attempts))
+    made.map_err(|_| errors::gave_up())
 }
 
 /// Turns a blank grid into a puzzle, and returns its solution.
@@ -132,7 +123,7 @@ fn fill(
     };
     solution.map_err(|failure| match failure {
         NoPuzzle::Impossible => value_error(failure),
-        NoPuzzle::GaveUp => errors::gave_up(request.max_attempts),
+        NoPuzzle::GaveUp => errors::gave_up(),
         _ => errors::GaveUpError::new_err(failure.to_string()),
     })
 }

@@ -53,7 +53,7 @@ def generate(
     newer_options = [name for name, value in {"stars": stars, "difficulty": difficulty}.items() if value is not None]
     version = checked_version(version, newer_options)
     seed, number = place_in_batch(version, checked_seed(seed), number)
-    attempts = whole("attempts", attempts, 0, MAX_32_BITS)
+    attempts = whole("attempts", attempts, 1, MAX_32_BITS)
     stars = 1 if stars is None else whole("stars", stars, 1, 3)
     if version == 1:
         regions, solution = _core.stars_generate_1(whole("without a difficulty, size", size, 5, 12), seed, attempts)

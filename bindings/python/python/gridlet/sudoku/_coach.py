@@ -40,18 +40,28 @@ class Rating(Value):
 
 
 def hint(
-    puzzle: PuzzleLike, *, techniques: Level | Iterable[str] = "extreme", every_step: bool = False, phrases: str = ""
+    puzzle: PuzzleLike,
+    *,
+    techniques: Level | Iterable[str] = "extreme",
+    every_step: bool = False,
+    quick: bool = False,
+    phrases: str = "",
 ) -> Hint | None:
     """The first hint of `explain`, or `None` if the game is won.
 
     >>> hint(".1....2..3....3.").stages.technique
     'Look for a hidden single in box 1.'
     """
-    return next(explain(puzzle, techniques=techniques, every_step=every_step, phrases=phrases), None)
+    return next(explain(puzzle, techniques=techniques, every_step=every_step, quick=quick, phrases=phrases), None)
 
 
 def explain(
-    puzzle: PuzzleLike, *, techniques: Level | Iterable[str] = "extreme", every_step: bool = False, phrases: str = ""
+    puzzle: PuzzleLike,
+    *,
+    techniques: Level | Iterable[str] = "extreme",
+    every_step: bool = False,
+    quick: bool = False,
+    phrases: str = "",
 ) -> Iterator[Hint]:
     """Every step from the game as it stands to its solution, lazily. The player's mistakes come first.
 
@@ -61,13 +71,14 @@ def explain(
         puzzle: With the player's `entries` and `notes`, if there are any.
         techniques: A level and the easier ones, or names from `TECHNIQUES`. Where they fail, a cell is revealed.
         every_step: Keep the steps that the next placement does not need.
+        quick: Take the first chain that is found, not the shortest. The hardest puzzles then take seconds, not minutes.
         phrases: Lines of `key=template` that replace the `ENGLISH`.
     """
     if isinstance(techniques, str):
         hardest = LEVELS.index(choice("techniques, unless a list,", techniques, LEVELS))
         techniques = [name for name, level in TECHNIQUES.items() if LEVELS.index(level) <= hardest]
     names = [choice("a technique", name, TECHNIQUES) for name in techniques]
-    steps = _core.SudokuHints(line_of(puzzle), names, bool(every_step), phrases.removeprefix("\ufeff"))
+    steps = _core.SudokuHints(line_of(puzzle), names, bool(every_step), bool(quick), phrases.removeprefix("\ufeff"))
     return (Hint.from_data(step) for step in steps)
 
 

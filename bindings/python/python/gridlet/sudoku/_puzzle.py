@@ -90,14 +90,14 @@ class Grid(Value, Drawable, Sequence[int]):
         return f"Grid('{self}')"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Grid, (str(self),)
+        return Grid, (self._digits,)
 
     def to_data(self) -> str:
         return str(self)
 
     @classmethod
     def from_data(cls, data: Any) -> Self:
-        return cls(expect(str, data))
+        return cls(list(expect(str, data)))
 
     def to_svg(self) -> str:
         if self._puzzle is None:

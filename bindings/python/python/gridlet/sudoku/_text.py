@@ -112,5 +112,7 @@ def _counted_from_one(cells: list[str]) -> list[Any]:
     """A 16 × 16 grid may also be in hex from 0, or in letters alone."""
     written = {cell.upper() for cell in cells} - {"."}
     is_hex = "0" in written and ("." in cells or cells.count("0") == 16) and written <= set(_HEX)
-    alphabet = _HEX if is_hex else _LETTERS if written <= set(_LETTERS) else None
+    # With no letter after G, they are the digits from 10 to 16.
+    is_letters = written <= set(_LETTERS) and max(written, default="") > "G"
+    alphabet = _HEX if is_hex else _LETTERS if is_letters else None
     return [alphabet.find(cell.upper()) + 1 for cell in cells] if alphabet and len(cells) == 256 else cells
