@@ -30,6 +30,14 @@ for (const [name, engine] of Object.entries({ sudoku, stars })) {
   });
 }
 
+test("a range may be open at either end", () => {
+  const clues = (range) =>
+    sudoku.generate({ clues: range, seed: 1 }).puzzle.givens.filter(Boolean).length;
+  assert.closeTo(clues([60, null]), 70, 10);
+  assert.isAtMost(clues([null, 24]), 24);
+  assert.isAtLeast(sudoku.rate(sudoku.generate({ rating: [7, null], seed: 1 }).puzzle).rating, 7);
+});
+
 test("requests that cannot be met name the cause", () => {
   const refusals = [
     [{ dificulty: "hard" }, 'not "dificulty"'],

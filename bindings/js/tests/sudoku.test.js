@@ -210,6 +210,8 @@ test("the coach keeps to the techniques and the phrases that it is given", () =>
   assert.hasAllKeys(used("easy"), ["last-cell", "hidden-single-box", "reveal"]);
   const steps = (everyStep) => [...sudoku.explain(CHAINS, { everyStep })].length;
   assert.isAbove(steps(true), steps(false));
+  const links = (quick) => [...sudoku.explain(CHAINS, { quick })].map((step) => step.links.length);
+  assert.isAbove(Math.max(...links(true)), Math.max(...links(false)));
   assert.equal(sudoku.hint(EASY, { phrases: "stage.where=¡Aquí!" }).stages[0], "¡Aquí!");
 });
 

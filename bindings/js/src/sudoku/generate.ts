@@ -19,7 +19,7 @@ import { putStruct } from "../wasm/struct.js";
 import { CLASSIC_CELLS, classicPuzzle, puzzleAt } from "./describe.js";
 import { coachsGrade, tutorsGrade } from "./grade.js";
 import { lineOf, outlineOf, putLine } from "./line.js";
-import { defaultAttempts, killerOf, orderOf, refusal } from "./request.js";
+import { killerOf, orderOf, refusal } from "./request.js";
 import type { Generated, GenerateOptions, Grid, Puzzle } from "./types.js";
 
 const SYMMETRIES = constants("SUDOKU_SYMMETRY_");
@@ -94,7 +94,7 @@ function* version2(options: GenerateOptions, demands: Request): Job<Made> {
     jigsaw: options.jigsaw ? 1 : 0,
     killer: killerOf(options),
     minimal: options.minimal ? 1 : 0,
-    max_attempts: demands.attempts || (hasOrder ? defaultAttempts(side ** 2) : 0),
+    max_attempts: demands.attempts,
   });
   const solution = yield* scopedJob(
     hasOrder ? setting(puzzle, side, request, order) : filling(puzzle, side, request),

@@ -46,6 +46,7 @@ function* explaining(puzzle: PuzzleLike, options: CoachOptions): Stream<Hint> {
   const game = puzzleOf(puzzle);
   const [techniques, phrases] = [techniqueSet(options.techniques), putPhrases(options.phrases)];
   let flags = options.everyStep ? C.VARIANT_COACH_EVERY_STEP : 0;
+  if (options.quick) flags |= C.VARIANT_COACH_QUICK;
   yield new Pause();
 
   const line = lineOf(game);

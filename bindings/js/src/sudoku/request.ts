@@ -73,8 +73,3 @@ export function refusal(
   const cause = causes.find(([part]) => !isTaken(part))?.[1];
   return new GridletError(cause ?? `${name} is harder than the difficulty allows`);
 }
-
-/** An attempt at an order costs about the cube of the cells, so any size gives up in a like time. */
-export function defaultAttempts(cells: number): number {
-  return Math.min(Math.floor(20e9 / cells ** 3), 50_000);
-}
