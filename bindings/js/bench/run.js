@@ -59,7 +59,7 @@ function raceBatches(name, grids) {
   const check = (answer) => assert.deepEqual(answer, expected);
   race(
     `batch ${name}`,
-    { items: grids.length, rounds: 15, check },
+    { items: grids.length, rounds: 25, check },
     {
       gridlet: () => sudoku.solveBatch(cells).solutions,
       ...bareBatches(cells),

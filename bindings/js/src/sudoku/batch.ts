@@ -24,18 +24,18 @@ import { starter } from "./solve.js";
 import type { Batch, BatchOutcome, PuzzleLike } from "./types.js";
 
 /** Enough to keep the vectors full, and few enough to stay in the cache. */
-const CHUNK = 2048;
+const CHUNK = 1024;
 /** So few that even the hardest puzzles leave a page alive. */
 const ASYNC_CHUNK = 128;
 /** A batch call cannot pause, so a count that goes further is finished by a solver that can. */
 const QUICK_LIMIT = 1000;
 const ROOM = C.SUDOKU_BATCH_WORKSPACE;
 
-const VERDICTS: Verdict[] = [];
-VERDICTS[C.OK] = "unique";
-VERDICTS[C.MULTIPLE] = "multiple";
-VERDICTS[C.NO_SOLUTION] = "unsolvable";
-VERDICTS[C.CONFLICT] = "invalid";
+const FLAWS = new Map<number, Verdict>([
+  [C.MULTIPLE, "multiple"],
+  [C.NO_SOLUTION, "unsolvable"],
+  [C.CONFLICT, "invalid"],
+]);
 
 /** Some puzzles of a batch, by their numbers. */
 const part = (cells: Uint8Array, first: number, end = first + 1) =>
@@ -88,7 +88,7 @@ function* inChunks(
 
 function* solvingAll<B extends Batch>(batch: B, chunk: number): Job<BatchOutcome<B>> {
   const cells = pack(batch);
-  const verdicts = new Array<Verdict>(cells.length / CLASSIC_CELLS);
+  const verdicts = new Array<Verdict>(cells.length / CLASSIC_CELLS).fill("unique");
   const packed = new Uint8Array(cells.length);
   yield* inChunks(verdicts.length, chunk, (first, count) => {
     const [workspace, solved] = [alloc(ROOM), alloc(count * CLASSIC_CELLS)];
@@ -98,8 +98,9 @@ function* solvingAll<B extends Batch>(batch: B, chunk: number): Job<BatchOutcome
     packed.set(bytesAt(solved, count * CLASSIC_CELLS), first * CLASSIC_CELLS);
     for (let index = 0; index < count; index++) {
       const status = statuses[index] as number;
-      verdicts[first + index] = VERDICTS[status] as Verdict;
-      if (status !== C.OK && status !== C.MULTIPLE) part(packed, first + index).fill(0);
+      if (status === C.OK) continue;
+      verdicts[first + index] = FLAWS.get(status) as Verdict;
+      if (status !== C.MULTIPLE) part(packed, first + index).fill(0);
     }
   });
   const listed = () => verdicts.map((_, index) => gridOf(packed, index));
