@@ -6,7 +6,7 @@
 //! | To | Use |
 //! |---|---|
 //! | Find duplicates | [`validate`], [`Grid::conflicting_cells`] |
-//! | Tell whether a player has finished | [`Grid::verify`] |
+//! | Tell whether a player has finished | [`verify`], [`Grid::verify`] |
 //! | Solve, count or list solutions | [`Solver`]; for many puzzles [`solve_batch`], [`count_batch`] |
 //! | Give hints or grade | [`Tutor`] |
 //! | Make puzzles | [`Generator`] |
@@ -37,4 +37,4 @@ pub use read::{Cause, Event, Problem, Reader};
 pub use solve::batch::{BATCH_WORKSPACE_WORDS, count_batch, solve_batch};
 pub use solve::solver::{Outcome, SOLVER_WORKSPACE_WORDS, Solver};
 pub use solve::validate::{Conflict, validate};
-pub use solve::verify::Fault;
+pub use solve::verify::{Fault, verify};

@@ -115,9 +115,10 @@ pub unsafe extern "C" fn gridlet_sudoku_verify(
 ) -> gridlet_status {
     // SAFETY: the header's contract.
     respond(|| unsafe {
-        let (givens, conflict) = (grid_from(givens)?, Output::optional(conflict)?);
-        Ok(verification_status(givens.verify(&grid_from(cells)?), |fault| match fault {
-            Fault::Given(cell) => conflict.report_given(cell, givens[cell]),
+        let (givens, cells): (&[u8; 81], _) = (input(givens.cast())?, input(cells.cast())?);
+        let conflict = Output::optional(conflict)?;
+        Ok(verification_status(sudoku::verify(givens, cells)?, |fault| match fault {
+            Fault::Given(cell) => conflict.report_given(cell, givens[cell.index()]),
             Fault::Duplicate(found) => conflict.report(found),
         }))
     })

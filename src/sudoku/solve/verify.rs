@@ -1,11 +1,11 @@
 //! Checks a player's grid against its puzzle.
 
-use core::{array, fmt};
+use core::fmt;
 
 use super::validate::Conflict;
-use crate::Verification;
 use crate::sudoku::grid::cell::Cell;
-use crate::sudoku::grid::digits::Grid;
+use crate::sudoku::grid::digits::{Grid, check_range};
+use crate::{Error, Verification};
 
 /// What is wrong with an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,14 +37,30 @@ impl Grid {
     /// ```
     #[inline]
     pub fn verify(&self, answer: &Self) -> Verification<Fault> {
-        let is_changed =
-            |&cell: &Cell| self[cell] != 0 && answer[cell] != 0 && self[cell] != answer[cell];
-        let fault = Cell::all().find(is_changed).map(Fault::Given).or_else(|| {
-            let both = Self(array::from_fn(|cell| self.0[cell].max(answer.0[cell])));
-            both.conflict().map(Fault::Duplicate)
-        });
-        Verification::new(fault, answer.0.iter().all(|&digit| digit != 0))
+        verify_in_range(&self.0, &answer.0)
     }
+}
+
+/// [`Grid::verify`] for plain cells, as [`validate`](super::validate::validate) takes them.
+///
+/// # Errors
+/// A cell above 9 in either.
+#[inline]
+pub fn verify(givens: &[u8; 81], answer: &[u8; 81]) -> Result<Verification<Fault>, Error> {
+    check_range(givens)?;
+    check_range(answer)?;
+    Ok(verify_in_range(givens, answer))
+}
+
+fn verify_in_range(givens: &[u8; 81], answer: &[u8; 81]) -> Verification<Fault> {
+    let mut both = Grid::EMPTY;
+    for (cell, (&given, &digit)) in Cell::all().zip(givens.iter().zip(answer)) {
+        if given != 0 && digit != 0 && given != digit {
+            return Verification::Conflict(Fault::Given(cell));
+        }
+        both.0[cell.index()] = given | digit;
+    }
+    Verification::new(both.conflict().map(Fault::Duplicate), answer.iter().all(|&digit| digit != 0))
 }
 
 impl fmt::Display for Fault {
