@@ -2,7 +2,7 @@
 //! Before that come the boards that plain backtracking cannot decide.
 //!
 //! It needs `GRIDLET_DATA`, a C compiler and Debian's libcadical-dev. Words on the command line
-//! select groups by title. The slowest kinds are sampled, unless one of the words is `whole`.
+//! select groups by title. The slowest kinds are sampled, unless `--whole` is given.
 
 #[path = "../../tests/support/star_boards.rs"]
 #[allow(dead_code, reason = "the tests use the rest")]
@@ -114,16 +114,16 @@ fn race(problem: &Problem, workspace: &mut [u64]) -> [Duration; 2] {
 }
 
 fn main() {
-    if support::is_selected("hangs (whole)") {
+    if support::is_selected("hangs") {
         hangs::run();
     }
     let Some(groups) = groups() else { return println!("skipped: needs GRIDLET_DATA") };
     build_timer();
-    let is_whole = std::env::args().any(|word| word == "whole");
+    let is_whole = std::env::args().any(|word| word == "--whole");
     let mut workspace = vec![1; 2 << 20];
     println!("{:<26}{:>9}{:>12}{:>12}", "mean time", "puzzles", "CaDiCaL", "gridlet");
     for ((group, target), kinds) in groups {
-        if !support::is_selected(&format!("{group} (whole)")) {
+        if !support::is_selected(&group) {
             continue;
         }
         let mut total = [Duration::ZERO; 2];

@@ -136,25 +136,33 @@ impl Puzzle {
         }
     }
 
-    /// Makes `cells` the extra house numbered `extra`, and moves the later ones up. There is room.
+    /// Makes `cells` the extra house numbered `extra`, for which there is room.
     fn insert_house(&mut self, extra: u8, cells: impl Iterator<Item = u16>) {
+        self.move_houses_up(extra);
+        (0..MAX_SIZE).zip(cells).for_each(|(place, cell)| self.put_in_extra(extra, place, cell));
+    }
+
+    /// Frees the number `extra`.
+    #[inline(never)]
+    fn move_houses_up(&mut self, extra: u8) {
         let size = self.shape().size();
-        let house = 3 * size + extra;
         self.0.head.extra_houses += 1;
-        for later in (house + 1..self.0.house_count()).rev() {
+        for later in (3 * size + extra + 1..self.0.house_count()).rev() {
             for place in 0..size {
                 let cell = self.rules().house(later - 1).get(usize::from(place)).copied();
                 self.put(later, place, cell.unwrap_or_default());
             }
         }
-        let bit = 1_u32.wrapping_shl(extra.into());
+        let earlier = 1_u32.wrapping_shl(extra.into()) - 1;
         for extras in self.0.table_mut(EXTRAS) {
-            *extras = *extras & (bit - 1) | (*extras & !(bit - 1)) << 1;
+            *extras = *extras & earlier | (*extras & !earlier) << 1;
         }
-        for (place, cell) in (0..size).zip(cells) {
-            self.put(house, place, cell);
-            self.0.set(EXTRAS, cell, self.0.get(EXTRAS, cell) | bit);
-        }
+    }
+
+    #[inline(never)]
+    fn put_in_extra(&mut self, extra: u8, place: u8, cell: u16) {
+        self.put(3 * self.shape().size() + extra, place, cell);
+        self.0.set(EXTRAS, cell, self.0.get(EXTRAS, cell) | 1_u32.wrapping_shl(extra.into()));
     }
 
     #[cfg_attr(small, inline(never))]
