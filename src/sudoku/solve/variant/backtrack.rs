@@ -24,6 +24,8 @@ const FIRST_PATIENCE: u32 = 16;
 const PATIENCE_GROWTH: u32 = 4;
 /// Each cell starts with the weight of this many dead ends, so that the first few do not mislead.
 const FIRST_WEIGHT: u16 = 4;
+/// From this size a closer look costs less than the guesses that it saves.
+const LARGE_SIZE: u8 = 13;
 /// All weights are halved when one passes this.
 const MAX_WEIGHT: u16 = 1 << 15;
 /// More snapshots than this would seldom be used.
@@ -210,34 +212,38 @@ impl<'a> Backtrack<'a> {
         Turn::Busy
     }
 
-    /// On a host, a search that has met many dead ends looks closer whenever it is back at the root.
+    /// On a host, a closer look adds overlaps and subsets.
     #[inline(always)]
     fn settle(&mut self, cpu: Cpu) -> Result<(), Culprit> {
-        let Progress { depth, is_between_guesses, dead_ends, .. } = *self.progress;
-        let is_at_root = depth == 1 && is_between_guesses;
-        let looks_closer = cfg!(not(small)) && is_at_root && dead_ends >= FIRST_PATIENCE;
-        if looks_closer {
+        self.run_filters(cpu, self.progress.dead_ends != 0)?;
+        if cfg!(not(small)) && self.deserves_a_closer_look() {
             self.board.make_houses_due();
-        }
-        while !self.board.is_settled() {
-            self.run_filters(cpu)?;
-            if looks_closer {
+            while !self.board.is_settled() {
+                self.run_filters(cpu, true)?;
                 self.board.filter_subsets()?;
             }
         }
         Ok(())
     }
 
+    /// The root of a large grid does, and that of any other once it has proved hard.
+    fn deserves_a_closer_look(&self) -> bool {
+        let Progress { depth, is_between_guesses, dead_ends, .. } = *self.progress;
+        match depth {
+            0 if self.board.rules.size() < LARGE_SIZE => false,
+            0 => !self.board.cells().iter().all(|&digits| is_single(digits)),
+            1 => is_between_guesses && dead_ends >= FIRST_PATIENCE,
+            _ => false,
+        }
+    }
+
     #[inline(always)]
-    fn run_filters(
-        &mut self,
-        #[allow(unused, reason = "only for lanes")] cpu: Cpu,
-    ) -> Result<(), Culprit> {
+    #[allow(unused_variables, reason = "some are only for lanes")]
+    fn run_filters(&mut self, cpu: Cpu, is_hard: bool) -> Result<(), Culprit> {
         let derived = self.derived.span(0..self.progress.derived);
         #[cfg(all(vectors, not(small)))]
         if let Some(lanes) = &mut self.lanes
-            && let Some(outcome) =
-                lanes.settle(cpu, &mut self.board, derived, self.progress.dead_ends != 0)
+            && let Some(outcome) = lanes.settle(cpu, &mut self.board, derived, is_hard)
         {
             return outcome;
         }

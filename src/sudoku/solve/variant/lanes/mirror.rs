@@ -139,6 +139,9 @@ impl<'a> Mirror<'a> {
         let cells = rows.map(|row| Vector::load(simd, row.span(columns.clone())));
         let all_digits = Vector::splat(simd, rules.all_digits() as u16);
         let mut singles = Singles::among(cells.clone(), all_digits);
+        if due & !singles.work().is_zero().top_bits() == 0 {
+            return Ok(0);
+        }
 
         let (mut slots, mut losers) = (lane_numbers(simd) + first as u16, 0);
         for (digits, kept_row) in cells.zip(&mut *self.kept) {

@@ -89,9 +89,12 @@ impl<'a> Overlaps<'a> {
                 continue;
             }
             let shared = digits[one] & digits[other];
-            for leftover in [one, other].into_iter().filter(|&side| digits[side] != shared) {
+            for leftover in [one, other] {
+                if digits.at(leftover) == shared {
+                    continue;
+                }
                 let house = (leftover % WIDTH) as u8;
-                for place in members(places[leftover]) {
+                for place in members(places.at(leftover)) {
                     if !board.narrow(board.rules.house(house).at(place), shared.into()) {
                         return Err(Culprit::House(house));
                     }

@@ -28,6 +28,12 @@ impl<S: Simd> Singles<S> {
         Self { placed, hidden: once ^ twice, faults: clashes | once ^ wanted }
     }
 
+    /// Not zero in the lanes where filtering could do anything, or a fault has been found.
+    #[inline(always)]
+    pub(super) fn work(&self) -> Digits<S> {
+        self.placed ^ self.hidden | self.faults
+    }
+
     /// What the singles leave of one of those cells.
     #[inline(always)]
     pub(super) fn filter(&mut self, digits: Digits<S>) -> Digits<S> {
