@@ -115,8 +115,8 @@ fn coach_words(rules: Rules<'_>, ceiling: &Ceiling) -> usize {
 
 /// An attempt costs about the cube of the cells, so that with this many any size gives up in a like time.
 fn default_attempts(rules: Rules<'_>) -> u32 {
-    let cube = u64::from(rules.cell_count()).pow(3);
-    20_000_000_000_u64.checked_div(cube).unwrap_or(0).min(50_000) as u32
+    let cube = u32::from(rules.cell_count()).pow(3);
+    5 * 4_000_000_000_u32.checked_div(cube).unwrap_or(0).min(10_000)
 }
 
 /// The coach's tests of a change or of a finished puzzle, in the order that they are made.
