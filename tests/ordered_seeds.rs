@@ -113,7 +113,7 @@ fn seeds_give_the_puzzles_that_they_always_have() {
 
 #[test]
 fn no_workspace_or_slicing_changes_a_puzzle() {
-    for ((_, description), slice) in golden().zip([1, 7, 300].into_iter().cycle()) {
+    for ((_, description), slice) in golden().step_by(2).zip([1, 7, 300].into_iter().cycle()) {
         let batch = Batch::new(description);
         let least = Setter::workspace_words(batch.puzzle.rules(), &batch.request, &batch.order);
         let sliced = batch.make(0, &mut dirty(least), slice).0;

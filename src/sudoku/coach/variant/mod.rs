@@ -15,7 +15,7 @@
 //! | `aim`, `ladder` | How good a step must be; tries the techniques in order |
 //! | `lesson` | Mistakes, then the steps that the next placement needs |
 //! | `report` | Solves a whole puzzle for its grade or rating |
-//! | `hint`, `link`, `sentence` | A step as data, and in words |
+//! | `hint`, `link`, `sentence`, `reasons` | A step as data, and in words |
 //! | `session` | A coach between calls |
 //! | `options`, `calls` | The public face |
 //!
@@ -28,7 +28,7 @@
 //! A new technique must stay out of the sets that an order of version 2 asks for.
 //!
 //! Speed, the size of a unit of budget, the tables' layout, and all that only hints use (`lesson`,
-//! `hint`, `link` and `sentence`) may change. `tests/ordered_seeds.rs` tells which kind a change is.
+//! and the data and words of a step) may change. `tests/ordered_seeds.rs` tells which kind a change is.
 
 mod aim;
 mod board;
@@ -44,6 +44,7 @@ mod mark;
 pub(crate) mod neighbours;
 pub(crate) mod options;
 mod patterns;
+mod reasons;
 mod record;
 pub(crate) mod report;
 mod rivals;

@@ -9,7 +9,7 @@ use core::fmt;
 
 use super::draft::Form;
 use super::hint::{Hint, Obstacle};
-use super::link::{Candidate, Link, Reason, Unit};
+use super::link::Candidate;
 use super::record::Kind;
 use super::slots::members;
 use super::technique::ENGLISH;
@@ -170,7 +170,7 @@ impl Hint<'_> {
 
     /// The placements, then the eliminations. Cells that lose the same digits share a clause.
     #[inline(never)]
-    fn put_result(&self, pen: &mut Pen<'_, impl Page>) {
+    pub(super) fn put_result(&self, pen: &mut Pen<'_, impl Page>) {
         self.put_claims(pen, Kind::PLACE, b"and");
         let mut is_first = self.placements().next().is_none();
         for cell in self.cells(Among::Kind(Kind::STRIKE)) {
@@ -191,53 +191,13 @@ impl Hint<'_> {
         }
     }
 
-    /// A sentence for each link, and one for all the conclusions.
     #[inline(never)]
-    fn put_links(&self, pen: &mut Pen<'_, impl Page>) {
-        let mut previous: Option<Link> = None;
-        for link in self.links() {
-            if previous.is_some() {
-                pen.word(b"space");
-            }
-            pen.phrase(link_key(&link, previous.as_ref()), |pen, name| {
-                self.put_link_slot(pen, &link, name)
-            });
-            if link.depth == 0 {
-                break;
-            }
-            if previous.is_some_and(|previous| previous.depth > link.depth) {
-                pen.word(b"link.close");
-            }
-            previous = Some(link);
-        }
-    }
-
-    #[inline(never)]
-    fn put_link_slot(&self, pen: &mut Pen<'_, impl Page>, link: &Link, name: &[u8]) -> Option<()> {
-        use Reason::*;
-        match (name, link.reason) {
-            (b"claim", _) if link.depth == 0 => self.put_result(pen),
-            (b"claim", _) => self.put_claim(pen, link.candidate, link.is_true),
-            (b"cause", Excluded(cause)) => self.put_claim(pen, cause, true),
-            (b"house", Last(Unit::Places { house, .. }, _)) => self.put_house(pen, house),
-            (b"cage", NoSum(cage)) => self.put_cage(pen, cage),
-            (b"first", Contradiction(first) | Ends(first, _)) => self.put_claim(pen, first, true),
-            (b"second", Ends(_, second)) => self.put_claim(pen, second, true),
-            (b"units", Cases(unit)) => self.put_unit(pen, unit),
-            (b"units", NoRoom(first, second)) => {
-                self.put_unit(pen, first);
-                if second != first {
-                    pen.word(b"and");
-                    self.put_unit(pen, second);
-                }
-            }
-            _ => return None,
-        }
-        Some(())
-    }
-
-    #[inline(never)]
-    fn put_claim(&self, pen: &mut Pen<'_, impl Page>, candidate: Candidate, is_true: bool) {
+    pub(super) fn put_claim(
+        &self,
+        pen: &mut Pen<'_, impl Page>,
+        candidate: Candidate,
+        is_true: bool,
+    ) {
         pen.phrase(if is_true { b"is" } else { b"is-not" }, |pen, name| match name {
             b"cell" => Some(self.put_cell(pen, candidate.cell)),
             b"digit" => Some(put_digit(pen, candidate.digit)),
@@ -246,24 +206,13 @@ impl Hint<'_> {
     }
 
     #[inline(never)]
-    fn put_unit(&self, pen: &mut Pen<'_, impl Page>, unit: Unit) {
-        let key: &[u8] = if matches!(unit, Unit::Cell(_)) { b"unit.cell" } else { b"unit.places" };
-        pen.phrase(key, |pen, name| match (name, unit) {
-            (b"cell", Unit::Cell(cell)) => Some(self.put_cell(pen, cell)),
-            (b"digit", Unit::Places { digit, .. }) => Some(put_digit(pen, digit)),
-            (b"house", Unit::Places { house, .. }) => Some(self.put_house(pen, house)),
-            _ => None,
-        });
-    }
-
-    #[inline(never)]
-    fn put_cage(&self, pen: &mut Pen<'_, impl Page>, cage: u16) {
+    pub(super) fn put_cage(&self, pen: &mut Pen<'_, impl Page>, cage: u16) {
         let corner = self.rules.cage(cage).cells.iter().copied().min().unwrap_or_default();
         pen.phrase(b"cage", |pen, name| (name == b"cell").then(|| self.put_cell(pen, corner)));
     }
 
     #[inline(never)]
-    fn put_house(&self, pen: &mut Pen<'_, impl Page>, house: u8) {
+    pub(super) fn put_house(&self, pen: &mut Pen<'_, impl Page>, house: u8) {
         let house = self.rules.house_name(house);
         pen.phrase(house.kind.name().as_bytes(), |pen, name| {
             (name == b"number").then(|| pen.number(u16::from(house.number) + 1))
@@ -271,7 +220,7 @@ impl Hint<'_> {
     }
 
     #[inline(never)]
-    fn put_cell(&self, pen: &mut Pen<'_, impl Page>, cell: u16) {
+    pub(super) fn put_cell(&self, pen: &mut Pen<'_, impl Page>, cell: u16) {
         let at = self.rules.shape().position(cell);
         pen.phrase(b"cell", |pen, name| match name {
             b"row" => Some(pen.number(u16::from(at.row) + 1)),
@@ -281,29 +230,7 @@ impl Hint<'_> {
     }
 }
 
-fn link_key(link: &Link, previous: Option<&Link>) -> &'static [u8] {
-    match (link.reason, previous) {
-        (Reason::Supposed, None) => b"link.supposed",
-        (Reason::Supposed, Some(previous)) if previous.depth < link.depth => {
-            b"link.supposed.within"
-        }
-        (Reason::Supposed, _) => b"link.supposed.again",
-        (Reason::Excluded(cause), Some(previous)) if cause == previous.candidate => {
-            b"link.excluded"
-        }
-        (Reason::Excluded(_), _) => b"link.excluded.earlier",
-        (Reason::Last(Unit::Cell(_), _), _) => b"link.last.cell",
-        (Reason::Last(..), _) => b"link.last.places",
-        (Reason::NoRoom(..), _) => b"link.no-room",
-        (Reason::NoSum(_), _) => b"link.no-sum",
-        (Reason::Contradiction(_), _) => b"link.contradiction",
-        (Reason::Cases(_), _) => b"link.cases",
-        (Reason::Ends(..), _) => b"link.ends",
-        (Reason::Cycle(..), _) => b"link.cycle",
-    }
-}
-
-fn put_digit(pen: &mut Pen<'_, impl Page>, digit: u8) {
+pub(super) fn put_digit(pen: &mut Pen<'_, impl Page>, digit: u8) {
     pen.page.put(&[symbol(digit) as u8]);
 }
 
