@@ -13,7 +13,7 @@ use crate::watch::{SLICE, Watch, watched};
 use crate::workspace::Workspace;
 
 /// Up to this size a count is over before threads could help.
-const TINY_SIZE: usize = 13;
+const TINY_SIZE: usize = 15;
 /// Up to this size a count takes a moment, and on one thread is faster whole than in units.
 const QUICK_SIZE: usize = 17;
 

@@ -14,6 +14,10 @@ use crate::watch::{PATIENCE, Watch};
 /// How many threads to use. `None` means one for each core.
 pub type Threads = Option<NonZero<usize>>;
 
+pub fn thread_count(threads: Threads) -> usize {
+    threads.or_else(|| thread::available_parallelism().ok()).map_or(1, usize::from)
+}
+
 /// Does every job, in no particular order, and stops at the first failure.
 pub fn spread<Job>(
     watch: &mut Watch<'_>,
@@ -21,8 +25,7 @@ pub fn spread<Job>(
     mut jobs: impl ExactSizeIterator<Item = Job> + Send,
     work: impl Fn(Job, &mut Watch<'_>) -> PyResult<()> + Sync,
 ) -> PyResult<()> {
-    let wanted = || threads.or_else(|| thread::available_parallelism().ok()).map_or(1, usize::from);
-    let workers = if jobs.len() > 1 { wanted().min(jobs.len()) } else { 1 };
+    let workers = if jobs.len() > 1 { thread_count(threads).min(jobs.len()) } else { 1 };
     let work = |job, watch: &mut Watch<'_>| watch.check().and_then(|()| work(job, watch));
     if workers == 1 {
         return jobs.try_for_each(|job| work(job, watch));

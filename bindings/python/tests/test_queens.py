@@ -33,8 +33,8 @@ def test_listing_is_lazy():
 
 @pytest.mark.parametrize("threads", [None, 1, 3])
 def test_counts_are_the_published_ones(threads):
-    assert queens.count(15, threads=threads) == 2279184
-    assert queens.count(15, unique=True, threads=threads) == 285053
+    assert queens.count(16, threads=threads) == 14772512
+    assert queens.count(16, unique=True, threads=threads) == 1846955
 
 
 def test_units_add_up_however_they_are_cut():

@@ -1,5 +1,7 @@
 //! NumPy arrays of puzzles. They are read and written in place, in runs that threads take in turn.
 
+use std::ops::RangeInclusive;
+
 use gridlet::sudoku::variant::PuzzleBuf;
 use gridlet::sudoku::{self, BATCH_WORKSPACE_WORDS, Grid, Outcome};
 use numpy::{PyReadonlyArrayDyn as Input, PyReadwriteArrayDyn as Output};
@@ -9,12 +11,15 @@ use super::coach::{decimal, rate};
 use super::generate::{Options, Recipe};
 use super::solve::{count_classic, first_solutions};
 use crate::errors::{OrValueError, value_error};
-use crate::threads::{Threads, spread};
+use crate::threads::{Threads, spread, thread_count};
 use crate::watch::watched;
 use crate::workspace::Workspace;
 
-/// The puzzles of one job. The vector lanes run dry at the end of each, so it must not be short.
-const RUN: usize = 2048;
+/// The puzzles of one job. The vector lanes run dry at the end of each, so it must not be short,
+/// and Ctrl-C waits for its end, so it must not be long.
+const RUN_LENS: RangeInclusive<usize> = 512..=8192;
+/// Validating is so quick that a thread is worth starting only for this many.
+const VALIDATION_RUN_LEN: usize = 32_768;
 /// The lanes cannot pause, so they count only this far, and leave the rest to a search that can.
 const LANE_LIMIT: u64 = 256;
 
@@ -28,6 +33,11 @@ type Cells = [u8; 81];
 
 fn grids<'a>(array: &'a Input<'_, u8>) -> PyResult<&'a [Cells]> {
     Ok(array.as_slice()?.as_chunks().0)
+}
+
+/// Short enough for each thread to get a few runs, which evens out their work.
+fn run_len(puzzles: &[Cells], threads: Threads) -> usize {
+    (puzzles.len() / (4 * thread_count(threads))).clamp(*RUN_LENS.start(), *RUN_LENS.end())
 }
 
 /// Each run of `len` puzzles, after the index of its first.
@@ -46,8 +56,8 @@ pub fn sudoku_validate_batch(
     mut are_valid: Output<'_, bool>,
     threads: Threads,
 ) -> PyResult<()> {
-    const LONG_RUN: usize = 16 * RUN;
-    let jobs = runs(grids(&puzzles)?, LONG_RUN).zip(are_valid.as_slice_mut()?.chunks_mut(LONG_RUN));
+    let jobs = runs(grids(&puzzles)?, VALIDATION_RUN_LEN)
+        .zip(are_valid.as_slice_mut()?.chunks_mut(VALIDATION_RUN_LEN));
     watched(py, |watch| {
         spread(watch, threads, jobs, |((first, run), are_valid), _| {
             for (index, (cells, is_valid)) in (first..).zip(run.iter().zip(are_valid)) {
@@ -67,9 +77,10 @@ pub fn sudoku_solve_batch(
     mut verdicts: Output<'_, u8>,
     threads: Threads,
 ) -> PyResult<()> {
-    let solutions = solutions.as_slice_mut()?.as_chunks_mut().0.chunks_mut(RUN);
-    let jobs =
-        runs(grids(&puzzles)?, RUN).zip(solutions).zip(verdicts.as_slice_mut()?.chunks_mut(RUN));
+    let puzzles = grids(&puzzles)?;
+    let len = run_len(puzzles, threads);
+    let solutions = solutions.as_slice_mut()?.as_chunks_mut().0.chunks_mut(len);
+    let jobs = runs(puzzles, len).zip(solutions).zip(verdicts.as_slice_mut()?.chunks_mut(len));
     watched(py, |watch| {
         spread(watch, threads, jobs, |(((first, run), solutions), verdicts), _| {
             let mut result = Ok(());
@@ -98,7 +109,8 @@ pub fn sudoku_count_batch(
 ) -> PyResult<()> {
     let (puzzles, counts) = (grids(&puzzles)?, counts.as_slice_mut()?);
     watched(py, |watch| {
-        let jobs = runs(puzzles, RUN).zip(counts.chunks_mut(RUN));
+        let len = run_len(puzzles, threads);
+        let jobs = runs(puzzles, len).zip(counts.chunks_mut(len));
         spread(watch, threads, jobs, |((first, run), counts), _| {
             let (mut workspace, mut result) = (Workspace::new(BATCH_WORKSPACE_WORDS), Ok(()));
             sudoku::count_batch(
