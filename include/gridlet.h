@@ -81,6 +81,15 @@
 // The least workspace, in bytes, that gridlet_queens_count_in_units accepts.
 #define GRIDLET_QUEENS_MIN_UNIT_WORKSPACE 65536
 
+// The largest board that can be completed.
+#define GRIDLET_QUEENS_MAX_PUZZLE_SIZE 64
+
+// The largest Star Battle board.
+#define GRIDLET_STARS_MAX_SIZE 32
+
+// The most stars that a row, column or region can be asked to hold.
+#define GRIDLET_STARS_MAX_QUOTA 6
+
 // A broken rule: the star is one too many for its row.
 #define GRIDLET_STARS_RULE_ROW 1
 
@@ -369,7 +378,13 @@
 // The words that hold any puzzle.
 #define GRIDLET_VARIANT_MAX_WORDS 5120
 
-// The cells of the largest grid, which is 25 x 25.
+// The side of the smallest grid.
+#define GRIDLET_VARIANT_MIN_SIZE 4
+
+// The side of the largest.
+#define GRIDLET_VARIANT_MAX_SIZE 25
+
+// Its cells.
 #define GRIDLET_VARIANT_MAX_CELLS 625
 
 // Both long diagonals are houses.

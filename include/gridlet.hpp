@@ -153,7 +153,7 @@ struct Masks : List<Mask, 8 * sizeof(Mask)> {
 using Squares = Masks<uint32_t>;
 
 // Each square's region in reading order, on a board of up to 32 x 32.
-using Regions = List<uint8_t, 32 * 32>;
+using Regions = List<uint8_t, GRIDLET_STARS_MAX_SIZE * GRIDLET_STARS_MAX_SIZE>;
 
 // How a long call is sliced. If `on_pause` returns true, the call ends with GRIDLET_STOPPED.
 template <class OnPause>
@@ -321,7 +321,7 @@ struct Solution {
 };
 
 // The same for up to 64 rows. A row with no queen holds GRIDLET_QUEENS_NO_QUEEN.
-using Placement = List<uint8_t, 64>;
+using Placement = List<uint8_t, GRIDLET_QUEENS_MAX_PUZZLE_SIZE>;
 
 // Step it with a budget of 1 to show the search at work.
 struct Search {
@@ -833,7 +833,7 @@ namespace variant {
 // A digit or 0 for each cell.
 using Digits = List<uint8_t, GRIDLET_VARIANT_MAX_CELLS>;
 // The cells of a house.
-using Cells = List<uint16_t, 25>;
+using Cells = List<uint16_t, GRIDLET_VARIANT_MAX_SIZE>;
 
 // Puzzle<> holds a grid up to 9 x 9, and Puzzle<GRIDLET_VARIANT_MAX_WORDS> any. It comes from
 // blank() or parse(); every call on one that did not gives GRIDLET_ERROR_BAD_STATE.

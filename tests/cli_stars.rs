@@ -162,3 +162,22 @@ fn a_coloured_picture_keeps_its_released_order() {
     let svg = gridlet("queens regions --format svg", TINY).out;
     assert!(svg.rfind("<rect").unwrap() < svg.find(r#"class="queen""#).unwrap(), "{svg}");
 }
+
+/// The packages and the playground store games so.
+#[test]
+fn a_board_line_carries_its_stars_and_marks() {
+    let line = gridlet("queens generate 9 --stars 2 --seed 1 --format line", "").out;
+    assert!(line.ends_with(" stars=2\n"), "{line}");
+    gridlet("queens regions --count", format!("{line}{TINY}\n{line}")).prints(0, "1\n1\n1\n");
+
+    let played = "ABCC/ACCC/AACC/ADDC marks=.x../..../..../....";
+    let hint = command("queens explain").arg(played).output().unwrap().stdout;
+    assert!(hint.starts_with(b"wrong-cross"), "{}", String::from_utf8_lossy(&hint));
+    let both = gridlet("queens check", played.replace('x', "!"));
+    assert!(both.code == 1 && both.out.contains("r1c2"), "{}", both.out);
+    let marks = ["*.*......"].into_iter().chain(["........."; 8]).collect::<Vec<_>>().join("/");
+    gridlet("queens check", format!("{} marks={marks}", line.trim())).prints(0, "valid\n");
+    for bad in ["stars=7", "stars=two", "stars=256"] {
+        gridlet("queens regions", format!("ABCC/ACCC/AACC/ADDC {bad}")).refuses("from 1 to 6");
+    }
+}

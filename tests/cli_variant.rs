@@ -173,9 +173,11 @@ anti-king
 
 #[test]
 fn a_search_that_runs_out_of_time_is_undecided() {
-    let run = gridlet("sudoku count --limit 1000000000000 --timeout 0.05", "box=4x4\nbox=2x2\n");
+    // The second puzzle is done before the clock is first read.
+    let puzzles = "box=4x4\nbox=2x2 givens=.1....2..3....3.\n";
+    let run = gridlet("sudoku count --limit 1000000000000 --timeout 0.05", puzzles);
     assert!(run.code == 3 && run.out.starts_with("undecided: gave up after 0.05 s"), "{}", run.out);
-    assert!(run.out.ends_with(" found so far\n288\n"), "{}", run.out);
+    assert!(run.out.ends_with(" found so far\n1\n"), "{}", run.out);
     let run = gridlet("sudoku solve --json --timeout 0.000001", "box=5x5");
     assert!(run.code == 3 && run.out.contains(r#""verdict":"undecided""#), "{}", run.out);
 }

@@ -13,6 +13,11 @@ use crate::queens::{
 };
 use crate::{Budget, Error};
 
+/// The largest board that can be completed.
+pub const GRIDLET_QUEENS_MAX_PUZZLE_SIZE: usize = 64;
+
+const _: () = assert!(GRIDLET_QUEENS_MAX_PUZZLE_SIZE == queens::MAX_PUZZLE_SIZE);
+
 /// A board to complete. Each array may be NULL, with a length of 0. The functions that take one
 /// have these "puzzle errors": NULL, SIZE_TOO_SMALL, SIZE_TOO_LARGE, BUFFER_TOO_SHORT, OFF_BOARD,
 /// BAD_REGIONS, BAD_OPTION, and if they take a workspace, WORKSPACE_TOO_SMALL.

@@ -9,11 +9,10 @@ import type { Board, BoardLike, Conflict, Scope, Square } from "./types.js";
 const RULES = constants("QUEENS_RULE_");
 /** A board reaches C as one of these masks for each row. */
 const Masks = BigUint64Array;
-const MAX_BOARD_SIZE = 8 * Masks.BYTES_PER_ELEMENT;
 
 export const scopeOf = ({ unique }: Scope) => (unique ? C.QUEENS_UNIQUE : C.QUEENS_ALL);
 
-export function boardOf(like: BoardLike, maxSize = MAX_BOARD_SIZE): Required<Board> {
+export function boardOf(like: BoardLike, maxSize: number = C.QUEENS_MAX_PUZZLE_SIZE): Required<Board> {
   if (isList(like)) {
     const n = integer("the number of rows", like.length, 1, maxSize);
     const columns = list("columns", like, (name, at) =>

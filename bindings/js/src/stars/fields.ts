@@ -1,7 +1,7 @@
 // Checks a board's fields, and moves them in and out of memory.
 import { integer, list, mustBe, onlyKeys } from "../arguments.js";
 import { GridletError } from "../error.js";
-import { gridlet_stars_board, gridlet_stars_conflict } from "../generated/abi.js";
+import { C, gridlet_stars_board, gridlet_stars_conflict } from "../generated/abi.js";
 import { alloc, bitsOf, type Pointer, putBytes, putWords, u32sAt } from "../wasm/memory.js";
 import { constants } from "../wasm/module.js";
 import { putStruct, readStruct } from "../wasm/struct.js";
@@ -10,8 +10,8 @@ import type { Board, BoardLike, Conflict } from "./types.js";
 const RULES = constants("STARS_RULE_");
 /** A set of cells reaches C as one of these masks for each row. */
 const Masks = Uint32Array;
-export const MAX_SIZE = 8 * Masks.BYTES_PER_ELEMENT;
-export const MAX_STARS = 6;
+export const MAX_SIZE = C.STARS_MAX_SIZE;
+export const MAX_STARS = C.STARS_MAX_QUOTA;
 
 export const rising = (cells: Iterable<number>) => [...new Set(cells)].sort((a, b) => a - b);
 

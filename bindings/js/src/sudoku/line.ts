@@ -9,7 +9,7 @@ import { readStruct } from "../wasm/struct.js";
 import type { Box, Cage, Puzzle } from "./types.js";
 
 export const RULES = constants("VARIANT_RULE_");
-export const [MIN_SIZE, MAX_SIZE] = [4, Math.sqrt(C.VARIANT_MAX_CELLS)];
+export const [MIN_SIZE, MAX_SIZE] = [C.VARIANT_MIN_SIZE, C.VARIANT_MAX_SIZE];
 const FIELDS = "size box regions rules houses cages givens marks entries notes".split(" ");
 
 const allocPuzzle = () => alloc(C.VARIANT_MAX_WORDS * Uint32Array.BYTES_PER_ELEMENT);

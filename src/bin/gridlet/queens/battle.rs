@@ -10,7 +10,7 @@ use crate::patience::{Undecided, Wait};
 
 #[derive(Args, Clone, Copy)]
 pub struct Stars {
-    /// Star Battle: the stars in each row, column and region, 1 to 6
+    /// Star Battle: the stars in each row, column and region, 1 to 6, unless a board's line says `stars=K`
     #[arg(long, value_name = "K", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=MAX_STARS as i64))]
     pub stars: u8,
 }
@@ -26,7 +26,7 @@ pub struct Game<'a> {
 impl<'a> Game<'a> {
     pub fn new(read: &'a Board, Stars { stars }: Stars) -> Result<Self, gridlet::Error> {
         let narrow = |rows: &[u64]| rows.iter().map(|&row| row as u32).collect();
-        let empty = stars::Board::new(read.n, stars.into(), &read.regions)?;
+        let empty = stars::Board::new(read.n, read.quota.unwrap_or(stars).into(), &read.regions)?;
         Ok(Self { read, empty, stars: narrow(&read.queens), crosses: narrow(&read.crosses) })
     }
 

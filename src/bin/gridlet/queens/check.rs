@@ -50,7 +50,7 @@ impl Check {
         ensure!(self.size.is_none(), "--size goes with columns that are given as arguments");
         let files = self.columns.into_iter().map(Into::into).collect();
         Boards { files, is_document: false }.each(Kind::Placement, out, |board, reply| {
-            if self.stars.stars > 1 {
+            if board.quota.unwrap_or(self.stars.stars) != 1 {
                 ensure!(!board.regions.is_empty(), NO_REGIONS);
                 return match Game::new(board, self.stars)?.played()?.conflict() {
                     Some(conflict) => reply.negative("invalid", conflict),
@@ -89,10 +89,12 @@ impl Check {
     }
 }
 
-fn check_board(Board { n, regions, queens, .. }: &Board) -> anyhow::Result<Option<Conflict>> {
+fn check_board(
+    Board { n, regions, queens, crosses, .. }: &Board,
+) -> anyhow::Result<Option<Conflict>> {
     let puzzle =
         if regions.is_empty() { Puzzle::classic(*n) } else { Puzzle::coloured(*n, regions) };
-    Ok(puzzle?.with_queens(queens)?.conflict())
+    Ok(puzzle?.with_queens(queens)?.with_blocked(crosses)?.conflict())
 }
 
 fn words(conflict: Option<Conflict>) -> String {

@@ -21,7 +21,7 @@ enum Format {
     /// A letter for each square's region, with a blank line between boards
     #[default]
     Rows,
-    /// One board a line, with `/` between its rows
+    /// One board a line, with `/` between its rows, and `stars=K` for more than one star
     Line,
     /// An array of boards, each an array of row strings
     Json,
@@ -190,6 +190,9 @@ impl Generate {
     fn print(&self, out: &mut Out, regions: &[u8], is_first: bool) -> std::io::Result<()> {
         let rows = self.rows(regions);
         match self.format {
+            Format::Line if self.quota() > 1 => {
+                return writeln!(out, "{} stars={}", rows.join("/"), self.quota());
+            }
             Format::Line => return writeln!(out, "{}", rows.join("/")),
             Format::Json => {
                 return write!(out, "{}{}", if is_first { '[' } else { ',' }, json!(rows));

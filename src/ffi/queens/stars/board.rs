@@ -8,6 +8,14 @@ use crate::ffi::size::{bytes_of, saturated};
 use crate::ffi::status::*;
 use crate::queens::stars::{self, Board, Conflict, Kind, Squares};
 
+/// The largest Star Battle board.
+pub const GRIDLET_STARS_MAX_SIZE: usize = 32;
+/// The most stars that a row, column or region can be asked to hold.
+pub const GRIDLET_STARS_MAX_QUOTA: usize = 6;
+
+const _: () = assert!(GRIDLET_STARS_MAX_SIZE == stars::MAX_SIZE);
+const _: () = assert!(GRIDLET_STARS_MAX_QUOTA == stars::MAX_STARS);
+
 /// A Star Battle board: the same number of stars in each row, column and region, and no two
 /// touching. With one star it is coloured Queens. A set of squares is a mask for each row, with bit c
 /// for column c. The functions that take a board have these "board errors": NULL, SIZE_TOO_SMALL,

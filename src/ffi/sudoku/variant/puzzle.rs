@@ -4,7 +4,8 @@ use super::{OVERHEAD_WORDS, blank_puzzle, digits_from_c, narrow, puzzle_mut, sid
 use crate::ffi::pointer::input_slice;
 use crate::ffi::status::*;
 use crate::sudoku::variant::{
-    MAX_CELLS, MAX_EXTRA_HOUSES, MAX_PUZZLE_WORDS, PuzzleError, Rule, Shape, puzzle_words,
+    MAX_CELLS, MAX_EXTRA_HOUSES, MAX_PUZZLE_WORDS, MAX_SIZE, MIN_SIZE, PuzzleError, Rule, Shape,
+    puzzle_words,
 };
 
 /// The words that hold any puzzle up to 9 x 9 with up to 6 extra houses, which is enough for
@@ -12,9 +13,14 @@ use crate::sudoku::variant::{
 pub const GRIDLET_VARIANT_WORDS_9: usize = 640;
 /// The words that hold any puzzle.
 pub const GRIDLET_VARIANT_MAX_WORDS: usize = 5120;
-/// The cells of the largest grid, which is 25 x 25.
+/// The side of the smallest grid.
+pub const GRIDLET_VARIANT_MIN_SIZE: u8 = 4;
+/// The side of the largest.
+pub const GRIDLET_VARIANT_MAX_SIZE: u8 = 25;
+/// Its cells.
 pub const GRIDLET_VARIANT_MAX_CELLS: usize = 625;
 
+const _: () = assert!(GRIDLET_VARIANT_MIN_SIZE == MIN_SIZE && GRIDLET_VARIANT_MAX_SIZE == MAX_SIZE);
 const _: () = assert!(GRIDLET_VARIANT_MAX_CELLS == MAX_CELLS);
 const _: () = assert!(GRIDLET_VARIANT_WORDS_9 >= OVERHEAD_WORDS + puzzle_words(9, 6));
 const _: () = assert!(GRIDLET_VARIANT_MAX_WORDS >= OVERHEAD_WORDS + MAX_PUZZLE_WORDS);

@@ -190,7 +190,7 @@ impl Arrays {
             return out.add_apart(strings);
         }
         let is_one_line = side_of_line(labels.len()).is_some();
-        let row = Row { words: labels, position, is_after_gap: false };
+        let row = Row { words: labels, position, is_after_gap: false, quota: None };
         match (key, self.open.last_mut()) {
             _ if row.words.is_empty() => {}
             (Key::None, Some(outer)) => {

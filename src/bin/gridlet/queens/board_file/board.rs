@@ -16,6 +16,8 @@ pub struct Board {
     /// A mask for each row, with bit c for column c. Among regions, these are the player's.
     pub queens: Vec<u64>,
     pub crosses: Vec<u64>,
+    /// The stars for each row, column and region, if the text says.
+    pub quota: Option<u8>,
     /// The line that it starts on.
     pub(super) line: u64,
 }
@@ -40,7 +42,7 @@ pub fn next(squares: &mut Squares, kind: Kind) -> Option<Result<Board, Fault>> {
             None if kind == Kind::Regions => Board::empty(n, position),
             None => return Err(Fault::at(position, "regions, but no rows of Q and . after them")),
         };
-        Ok(Board { regions, names, line: position.line, ..board })
+        Ok(Board { regions, names, quota: square.rows[0].quota, line: position.line, ..board })
     }))
 }
 
@@ -52,6 +54,7 @@ impl Board {
             names: Vec::new(),
             queens: vec![0; n],
             crosses: vec![0; n],
+            quota: None,
             line,
         }
     }
@@ -83,11 +86,10 @@ fn plain(square: &Square) -> Result<Board, Fault> {
     check_size(n, MAX_PUZZLE_SIZE, position)?;
     let mut board = Board::empty(n, position);
     for (index, label) in square.labels().enumerate() {
-        match Mark::of(label.text).ok_or_else(|| refuse(label, "is not Q, . or x"))? {
-            Mark::Free => {}
-            Mark::Queen => board.queens[index / n] |= 1 << (index % n),
-            Mark::Cross => board.crosses[index / n] |= 1 << (index % n),
-        }
+        let mark = Mark::of(label.text).ok_or_else(|| refuse(label, "is not Q, . or x"))?;
+        let (row, column) = (index / n, index % n);
+        board.queens[row] |= u64::from(matches!(mark, Mark::Queen | Mark::Both)) << column;
+        board.crosses[row] |= u64::from(matches!(mark, Mark::Cross | Mark::Both)) << column;
     }
     Ok(board)
 }

@@ -57,7 +57,8 @@ impl Lines {
     }
 
     fn add(&mut self, line: &str, mut position: Position, rows: &mut VecDeque<Row>) {
-        let whole = Row::split(line, position);
+        let (line, quota) = without_fields(line);
+        let whole = Row::split(&line, position);
         let is_joined = line.contains('/') && !(line.trim().contains(' ') && whole.has_prose());
         let mut parts = vec![whole];
         if is_joined {
@@ -77,10 +78,31 @@ impl Lines {
         for row in parts {
             let is_blank = row.width(reading) == 0;
             let is_after_gap = std::mem::replace(&mut self.is_after_gap, is_blank);
-            rows.extend((!is_blank).then_some(Row { is_after_gap, ..row }));
+            rows.extend((!is_blank).then_some(Row { is_after_gap, quota, ..row }));
         }
         self.is_after_gap |= is_joined;
     }
+}
+
+/// Whether a line is rows joined by `/`, and then only the fields `stars=` and `marks=`.
+pub fn is_board_line(line: &str) -> bool {
+    let mut words = line.split_whitespace();
+    words.next().is_some_and(|rows| rows.contains('/'))
+        && words.all(|field| field.starts_with("stars=") || field.starts_with("marks="))
+}
+
+/// Turns a board line's marks into further rows, and takes out its stars. No label changes its column.
+fn without_fields(line: &str) -> (String, Option<u8>) {
+    if !is_board_line(line) {
+        return (line.into(), None);
+    }
+    let line = line.replacen("marks=", "     /", 1);
+    let Some(field) = line.split_whitespace().find(|word| word.starts_with("stars=")) else {
+        return (line, None);
+    };
+    // What is no number becomes a quota that no board can have.
+    let quota = field["stars=".len()..].parse().unwrap_or(0);
+    (line.replacen(field, &" ".repeat(field.chars().count()), 1), Some(quota))
 }
 
 /// Whether a line has a bracket, and before it only code or words, and not a row.

@@ -71,6 +71,9 @@ impl Boards {
 /// run of labels.
 fn as_board(argument: &Path) -> Option<&str> {
     let text = argument.to_str().filter(|_| !argument.exists())?;
+    if text.contains('=') {
+        return lines::is_board_line(text).then_some(text);
+    }
     let (rows, len) = (text.split('/').count(), text.chars().count());
     let is_square = match rows {
         1 => row::side_of_line(len).is_some() && text.chars().all(char::is_alphanumeric),

@@ -30,6 +30,8 @@ pub enum Mark {
     Free,
     Queen,
     Cross,
+    /// A queen on a square that is crossed out.
+    Both,
 }
 
 impl Mark {
@@ -38,6 +40,7 @@ impl Mark {
             "" | "." | "_" | "-" | "·" | "0" | "⬜" | "⬛" => Some(Self::Free),
             "Q" | "q" | "*" | "1" | "♛" | "♕" | "👑" | "★" | "⭐" => Some(Self::Queen),
             "x" | "X" | "×" | "❌" | "✖" => Some(Self::Cross),
+            "!" => Some(Self::Both),
             _ => None,
         }
     }
@@ -71,6 +74,8 @@ pub struct Row {
     pub position: Position,
     /// Whether a blank line or a bracket parts it from the row before.
     pub is_after_gap: bool,
+    /// The `stars=` of the board line that it came from.
+    pub quota: Option<u8>,
 }
 
 /// What asks for an emoji to be drawn in colour, and is no label.
@@ -99,7 +104,12 @@ impl Row {
             words.push(empty(position));
         }
         let first = words.iter().find(|word| !word.text.is_empty());
-        Self { position: first.map_or(start, |word| word.position), words, is_after_gap: false }
+        Self {
+            position: first.map_or(start, |word| word.position),
+            words,
+            is_after_gap: false,
+            quota: None,
+        }
     }
 
     pub fn labels(&self, reading: Reading) -> impl Iterator<Item = Label<'_>> {
