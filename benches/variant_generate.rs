@@ -1,6 +1,7 @@
 //! Making puzzles of other sizes and rules, against Simon Tatham's Solo (Debian's sgt-puzzles).
 //!
 //! Solo's "basic" level is singles, like gridlet's default, and its "trivial" level is easier still.
+//! The targets are against that.
 //! Its clues have half-turn symmetry, so gridlet's do too. Both write each puzzle as text.
 
 mod support;
@@ -53,8 +54,8 @@ fn main() {
             lines.len()
         };
         let contestants = vec![
-            entry("Solo, basic", || solo(&format!("{options}db"), count)),
             entry("Solo, trivial", || solo(&format!("{options}dt"), count)),
+            entry("Solo, basic", || solo(&format!("{options}db"), count)),
             entry("gridlet", gridlet).target(target),
         ];
         race(&format!("generate {kind}"), 3, count as usize, contestants);
