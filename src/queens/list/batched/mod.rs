@@ -105,14 +105,19 @@ fn solve_in<S: Simd, L: ColumnSet, const FIELDS: usize, const CAPACITY: usize>(
     let mut orbits = [Orbit::EMPTY; LEAVES_AT_ONCE];
     Some(Family::all(n).try_for_each(|family| {
         let interior = Interior::new(family);
+        for queen in family.border.queens() {
+            orbits.iter_mut().for_each(|orbit| orbit.place(queen.row, queen.column));
+        }
         search(simd, &interior, levels, |leaves, found| {
             (0..found).step_by(LEAVES_AT_ONCE).try_for_each(|first| {
+                let orbits = &mut orbits[..(found - first).min(LEAVES_AT_ONCE)];
                 vectorized!(simd, {
-                    let written = interior.write_queens(leaves, first, &mut orbits);
-                    debug_assert!(written.is_some());
+                    for (leaf, orbit) in (first..).zip(&mut *orbits) {
+                        interior.write_queens(leaves, leaf, orbit);
+                    }
                     orbits.iter_mut().for_each(|orbit| orbit.reflect(n));
                 });
-                announce(&orbits[..(found - first).min(LEAVES_AT_ONCE)], family.images)
+                announce(orbits, family.images)
             })
         })
     }))

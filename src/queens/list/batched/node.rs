@@ -9,7 +9,6 @@ use heapless::Vec;
 
 use crate::bits::members;
 use crate::lookup::Lookup;
-use crate::queens::check::Square;
 use crate::queens::list::border::{Family, diagonals};
 use crate::queens::list::orbit::Orbit;
 use crate::simd::Lane;
@@ -68,8 +67,6 @@ pub(super) struct Interior<L> {
     free_columns: u32,
     column_sum: u8,
     tops: u32,
-    /// The bottom and side queens.
-    fixed: [Square; 3],
 }
 
 impl<L: ColumnSet> Interior<L> {
@@ -86,7 +83,7 @@ impl<L: ColumnSet> Interior<L> {
         }
         let free_columns = border.free_columns() | tops;
         let column_sum = members(free_columns).sum::<usize>() as u8;
-        Self { rows, free_columns, column_sum, tops, fixed }
+        Self { rows, free_columns, column_sum, tops }
     }
 
     /// Writes a node of the first free row for each top queen, and returns their number.
@@ -107,34 +104,28 @@ impl<L: ColumnSet> Interior<L> {
         self.tops.count_ones() as usize
     }
 
-    /// Decodes the nodes of the last row from `first` on. Places that hold no node give rubbish.
+    /// Decodes a node of the last row. It places all but the bottom and side queens.
     #[inline(always)]
-    pub(super) fn write_queens<const FIELDS: usize, const CAPACITY: usize, const LEAVES: usize>(
+    pub(super) fn write_queens<const FIELDS: usize, const CAPACITY: usize>(
         &self,
         leaves: &Level<L, FIELDS, CAPACITY>,
-        first: usize,
-        orbits: &mut [Orbit; LEAVES],
-    ) -> Option<()> {
-        let field = |number: usize| leaves.get(number)?.get(first..)?.first_chunk::<LEAVES>();
-        let mut left_over = [self.column_sum; LEAVES];
-        let (last, above) = self.rows.split_last()?;
-        for (slot, row) in above.iter().rev().enumerate() {
-            let codes = field(PATH + slot / L::CODES_PER_FIELD)?;
-            let shift = (slot % L::CODES_PER_FIELD) as u32 * L::CODE_BITS;
-            for ((orbit, &codes), left_over) in orbits.iter_mut().zip(codes).zip(&mut left_over) {
-                let column = L::COLUMN_OF_CODE.at((codes.into() >> shift) as u32 % L::BITS);
-                orbit.place(row.number, column);
-                *left_over = left_over.wrapping_sub(column);
-            }
-        }
-        for ((orbit, &untried), left_over) in orbits.iter_mut().zip(field(UNTRIED)?).zip(left_over)
-        {
-            let column = untried.into().trailing_zeros() as u8 + 1;
-            orbit.place(last.number, column);
-            orbit.place(0, left_over.wrapping_sub(column));
-            self.fixed.iter().for_each(|queen| orbit.place(queen.row, queen.column));
-        }
-        Some(())
+        leaf: usize,
+        orbit: &mut Orbit,
+    ) {
+        let (mut rows, mut left_over) = (self.rows.iter().rev(), self.column_sum);
+        let mut place_next = |column: u8| {
+            orbit.place(rows.next()?.number, column);
+            left_over = left_over.wrapping_sub(column);
+            Some(())
+        };
+        place_next(leaves[UNTRIED].at(leaf).into().trailing_zeros() as u8 + 1);
+        leaves[PATH..].iter().try_for_each(|field| {
+            let codes = field.at(leaf).into() as u32;
+            (0..L::CODES_PER_FIELD as u32).try_for_each(|slot| {
+                place_next(L::COLUMN_OF_CODE.at((codes >> (slot * L::CODE_BITS)) % L::BITS))
+            })
+        });
+        orbit.place(0, left_over);
     }
 }
 

@@ -154,20 +154,24 @@ fn place<S: Simd, L: ColumnSet, const FIELDS: usize, const ROWS: usize>(
     let (mut rightward, mut leftward) = (parent[RIGHTWARD] | queen, parent[LEFTWARD] | queen);
     // The least of some sets is empty if any is.
     let mut least = queen;
-    let mut reachable = Vector::splat(queen.simd(), L::zeroed());
+    let mut open_later = Vector::splat(queen.simd(), L::zeroed());
     for (distance, row) in rows.iter().enumerate().take(if ROWS == MANY_ROWS { 1 } else { ROWS }) {
         (rightward, leftward) = (rightward << row.gap.into(), leftward >> row.gap.into());
         let open = free_columns & !(rightward | leftward | row.blocked);
-        (least, reachable) = (least.min(open), reachable | open);
         if distance == 0 {
             child[..PATH].copy_from_slice(&[free_columns, rightward, leftward, open]);
+        } else {
+            (least, open_later) = (least.min(open), open_later | open);
         }
     }
-    // Having seen every row that is left, we also know whether some column has no square.
+    // Having seen every row that is left, we know which columns only the child's row can fill. It
+    // must take such a column, and cannot take two.
     if (2..MANY_ROWS).contains(&ROWS) {
-        least = least & reachable.equals(free_columns);
+        let urgent = free_columns & !open_later;
+        let allowed = urgent & urgent.without_lowest_bit().is_zero() | urgent.is_zero();
+        child[UNTRIED] = child[UNTRIED] & allowed;
     }
-    (child, least.is_zero())
+    (child, least.min(child[UNTRIED]).is_zero())
 }
 
 /// Shifts the code of each child's queen into one field of its path.
