@@ -112,19 +112,22 @@ impl<L: ColumnSet> Interior<L> {
         leaf: usize,
         orbit: &mut Orbit,
     ) {
-        let (mut rows, mut left_over) = (self.rows.iter().rev(), self.column_sum);
-        let mut place_next = |column: u8| {
-            orbit.place(rows.next()?.number, column);
+        let Some((last, above)) = self.rows.split_last() else { return };
+        let mut left_over = self.column_sum;
+        let mut place = |row: &FreeRow<L>, column| {
+            orbit.place(row.number, column);
             left_over = left_over.wrapping_sub(column);
-            Some(())
         };
-        place_next(leaves[UNTRIED].at(leaf).into().trailing_zeros() as u8 + 1);
-        leaves[PATH..].iter().try_for_each(|field| {
-            let codes = field.at(leaf).into() as u32;
-            (0..L::CODES_PER_FIELD as u32).try_for_each(|slot| {
-                place_next(L::COLUMN_OF_CODE.at((codes >> (slot * L::CODE_BITS)) % L::BITS))
-            })
-        });
+        place(last, leaves[UNTRIED].at(leaf).into().trailing_zeros() as u8 + 1);
+        let mut rows = above.iter();
+        for field in &leaves[PATH..] {
+            let mut codes: u64 = field.at(leaf).into();
+            for _ in 0..L::CODES_PER_FIELD {
+                let Some(row) = rows.next_back() else { break };
+                place(row, L::COLUMN_OF_CODE.at(codes as u32 % L::BITS));
+                codes >>= L::CODE_BITS;
+            }
+        }
         orbit.place(0, left_over);
     }
 }
