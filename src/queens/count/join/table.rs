@@ -23,6 +23,8 @@ const HALF_WORDS: usize = WHOLE_WORDS / 2;
 const WORD_LEN: usize = 64;
 /// A bit that no key uses. It marks the places of a block that hold no key.
 const VACANT: usize = 31;
+/// Two such places.
+const NO_KEYS: u64 = 1 << VACANT | 1 << (32 + VACANT);
 
 /// For each value of a chunk, the set of keys that are compatible with it.
 type Chunk<const WORDS: usize> = [[u64; WORDS]; VALUES];
@@ -120,7 +122,8 @@ fn fill<M: Machine, const WORDS: usize>(
         if bits_left == 0 {
             break;
         }
-        let having = transpose::<M, WORDS>(machine, keys);
+        let mut having = [[NO_KEYS; WORDS]; 32];
+        transpose(machine, keys, &mut having);
         if plane == 0 {
             present = having[VACANT].map(|vacant| !vacant);
         }
@@ -141,19 +144,21 @@ fn cost(tabled: usize, probes: usize, step: usize) -> u64 {
     tabled.div_ceil(step) as u64 * (probes as u64 + PROBES_PER_FILL)
 }
 
-/// For each bit of a plane, the keys that have it, in some fixed order.
+/// Turns vacant `rows` into one for each bit of a plane: the keys that have it, in some fixed order.
 ///
 /// The keys are laid out as 32 rows, so that each 32-bit lane of the rows is a square of bits.
 /// Swapping the off-diagonal quarters of ever smaller squares transposes them all at once.
 #[inline(always)]
-fn transpose<M: Machine, const WORDS: usize>(machine: M, keys: &[u32]) -> [[u64; WORDS]; 32] {
-    let vacant = u64::from_ne_bytes(bytemuck::must_cast([1_u32 << VACANT; 2]));
-    let mut rows = [[vacant; WORDS]; 32];
+fn transpose<M: Machine, const WORDS: usize>(
+    machine: M,
+    keys: &[u32],
+    rows: &mut [[u64; WORDS]; 32],
+) {
     let places: &mut [u32] = bytemuck::must_cast_slice_mut(rows.as_flattened_mut());
     places.iter_mut().zip(keys).for_each(|(place, &key)| *place = key);
     for word in (0..WORDS).step_by(M::WORDS) {
         let mut lanes = [machine.set_of(0); 32];
-        for (lanes, row) in lanes.iter_mut().zip(&rows) {
+        for (lanes, row) in lanes.iter_mut().zip(&*rows) {
             *lanes = machine.load_set(row.span(word..WORDS));
         }
         swap_quarters::<M, 16>(machine, &mut lanes);
@@ -161,11 +166,10 @@ fn transpose<M: Machine, const WORDS: usize>(machine: M, keys: &[u32]) -> [[u64;
         swap_quarters::<M, 4>(machine, &mut lanes);
         swap_quarters::<M, 2>(machine, &mut lanes);
         swap_quarters::<M, 1>(machine, &mut lanes);
-        for (lanes, row) in lanes.into_iter().zip(&mut rows) {
+        for (lanes, row) in lanes.into_iter().zip(&mut *rows) {
             M::store_set(lanes, row.span_mut(word..WORDS));
         }
     }
-    rows
 }
 
 /// In each square of twice `SIZE` on the diagonal, swaps the quarters that lie off it.
