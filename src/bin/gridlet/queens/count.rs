@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::bail;
 use clap::Args;
-use gridlet::queens;
+use gridlet::queens::{self, Scope};
 
 use super::checkpoint::Checkpoint;
 use super::estimate::Estimate;
@@ -19,6 +19,8 @@ use crate::terminal::{self, Out};
 use crate::{Exit, Outcome, Threads, json};
 
 const SAVE_EVERY: Duration = Duration::from_secs(1);
+/// Up to this size a count needs no progress bar, and one call can share work that blocks cannot.
+const QUICK_SIZE: usize = 17;
 
 /// Count the solutions on an N x N board
 #[derive(Args)]
@@ -53,6 +55,15 @@ impl Count {
         if self.estimate {
             let estimate = Estimate::sample(n, plan, self.threads.count())?;
             json::give(out, &estimate, &estimate)?;
+            return Ok(Exit::Good);
+        }
+        if n <= QUICK_SIZE
+            && self.threads.count() == 1
+            && shard.of == 1
+            && self.checkpoint.is_none()
+        {
+            let mut workspace = vec![0; queens::count_workspace_words(n)];
+            print_count(out, n, unique, queens::count(n, Scope::All, &mut workspace)?)?;
             return Ok(Exit::Good);
         }
         let mut keeper =
