@@ -12,7 +12,10 @@ const Masks = BigUint64Array;
 
 export const scopeOf = ({ unique }: Scope) => (unique ? C.QUEENS_UNIQUE : C.QUEENS_ALL);
 
-export function boardOf(like: BoardLike, maxSize: number = C.QUEENS_MAX_PUZZLE_SIZE): Required<Board> {
+export function boardOf(
+  like: BoardLike,
+  maxSize: number = C.QUEENS_MAX_PUZZLE_SIZE,
+): Required<Board> {
   if (isList(like)) {
     const n = integer("the number of rows", like.length, 1, maxSize);
     const columns = list("columns", like, (name, at) =>
