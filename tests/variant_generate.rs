@@ -239,11 +239,23 @@ fn kinds_of_request() -> Vec<(String, String)> {
     kinds
 }
 
+/// These are the sizes that fit a 128-bit vector, so `.ci/kernels` runs this on every back end.
 #[test]
-fn stored_seeds_keep_their_puzzles() {
-    let mut stored = include_str!("golden/variant_seeds.txt").lines();
-    for (rules, options) in kinds_of_request() {
+fn stored_seeds_keep_their_small_puzzles() {
+    check_stored_seeds(4..=8);
+}
+
+#[test]
+fn stored_seeds_keep_their_large_puzzles() {
+    check_stored_seeds(9..=25);
+}
+
+fn check_stored_seeds(sizes: std::ops::RangeInclusive<u8>) {
+    let (kinds, stored) = (kinds_of_request(), include_str!("golden/variant_seeds.txt").lines());
+    assert_eq!(kinds.len(), stored.clone().count());
+    for ((rules, options), expected) in kinds.into_iter().zip(stored) {
         let seeds: u64 = match rules.parse::<PuzzleBuf>().unwrap().shape().size() {
+            size if !sizes.contains(&size) => continue,
             ..=6 => 64,
             // These take long to fill.
             _ if rules.contains("non-consecutive") => 1,
@@ -264,7 +276,6 @@ fn stored_seeds_keep_their_puzzles() {
             writeln!(hash, "{puzzle} {}", Symbols(&solution)).unwrap();
         }
         let made = format!("{:016x} {rules}; {options}", hash.0);
-        assert_eq!(Some(made.trim_end()), stored.next());
+        assert_eq!(made.trim_end(), expected);
     }
-    assert_eq!(stored.next(), None);
 }
