@@ -35,10 +35,10 @@ fn every_family_that_the_processor_has_is_tested() {
     let (present, absent): (Vec<_>, Vec<_>) = detected().into_iter().partition(|family| family.1);
     let [present, absent] = [present, absent]
         .map(|families| families.iter().map(|family| family.0).collect::<Vec<_>>());
-    // The test harness would swallow `eprintln!`.
+    // The test harness would swallow `eprintln!`. One write keeps its dots out of the lines.
     let (tested, untested) = (names().join(" "), absent.join(" "));
-    writeln!(std::io::stderr(), "\nkernels tested: {tested}\nkernels NOT tested: {untested}")
-        .unwrap();
+    let report = format!("\nkernels tested: {tested}\nkernels NOT tested: {untested}\n");
+    std::io::stderr().write_all(report.as_bytes()).unwrap();
     assert_eq!(names(), present);
 }
 

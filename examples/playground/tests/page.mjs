@@ -95,7 +95,10 @@ scenario(
         touchPoints: [{ x: x + 20, y: y + 20 }],
       });
     }
+    // A finger that lifts while it is moving starts a fling, and the next tap only stops that.
+    await page.waitForTimeout(300);
     await input.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    assert.deepEqual(await cellsThat(page, /cross/), [0, 6, 12]);
     await cell(page, 12).tap();
     await see(page, "5 queens to go");
     assert.deepEqual(await cellsThat(page, /cross/), [0, 6]);
