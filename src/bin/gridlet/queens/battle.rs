@@ -15,6 +15,13 @@ pub struct Stars {
     pub stars: u8,
 }
 
+impl Stars {
+    /// The stars that a board needs: those that its line gives, or else the flag's.
+    pub fn quota(self, board: &Board) -> u8 {
+        board.quota.unwrap_or(self.stars)
+    }
+}
+
 /// A board that was read, as the library takes it.
 pub struct Game<'a> {
     read: &'a Board,
@@ -24,9 +31,9 @@ pub struct Game<'a> {
 }
 
 impl<'a> Game<'a> {
-    pub fn new(read: &'a Board, Stars { stars }: Stars) -> Result<Self, gridlet::Error> {
+    pub fn new(read: &'a Board, flag: Stars) -> Result<Self, gridlet::Error> {
         let narrow = |rows: &[u64]| rows.iter().map(|&row| row as u32).collect();
-        let empty = stars::Board::new(read.n, read.quota.unwrap_or(stars).into(), &read.regions)?;
+        let empty = stars::Board::new(read.n, flag.quota(read).into(), &read.regions)?;
         Ok(Self { read, empty, stars: narrow(&read.queens), crosses: narrow(&read.crosses) })
     }
 

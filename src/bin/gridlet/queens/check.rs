@@ -50,7 +50,7 @@ impl Check {
         ensure!(self.size.is_none(), "--size goes with columns that are given as arguments");
         let files = self.columns.into_iter().map(Into::into).collect();
         Boards { files, is_document: false }.each(Kind::Placement, out, |board, reply| {
-            if board.quota.unwrap_or(self.stars.stars) != 1 {
+            if self.stars.quota(board) != 1 {
                 ensure!(!board.regions.is_empty(), NO_REGIONS);
                 return match Game::new(board, self.stars)?.played()?.conflict() {
                     Some(conflict) => reply.negative("invalid", conflict),
