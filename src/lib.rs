@@ -76,7 +76,7 @@ pub mod unstable {
     pub use crate::sudoku::solve::batch::{count_batch_on, solve_batch_on};
     pub use crate::sudoku::solve::solver::solver_on;
     pub use crate::sudoku::solve::validate::validate_on;
-    pub use crate::sudoku::solve::variant::solver::{
+    pub use crate::sudoku::variant::solve::solver::{
         with_cpu as sudoku_with_cpu, with_patience as sudoku_with_patience,
     };
 }

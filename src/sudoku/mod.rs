@@ -16,19 +16,14 @@
 //! | Use other sizes and rules | [`variant`] |
 
 mod canonical;
-pub(crate) mod coach;
-pub(crate) mod generate;
+mod generate;
 mod grid;
 mod names;
 mod read;
-pub(crate) mod rules;
 pub(crate) mod solve;
+mod tutor;
 pub mod variant;
 
-pub use coach::hint::{Elimination, Hint, Placement};
-pub use coach::sentence::MAX_SENTENCE_LEN;
-pub use coach::technique::{Grade, Level, Technique};
-pub use coach::tutor::{Flaw, Tutor};
 pub use generate::version1::{Generated, Generator, Request, Symmetry};
 pub use grid::cell::{Cell, House, HouseKind};
 pub use grid::digits::Grid;
@@ -38,3 +33,7 @@ pub use solve::batch::{BATCH_WORKSPACE_WORDS, count_batch, solve_batch};
 pub use solve::solver::{Outcome, SOLVER_WORKSPACE_WORDS, Solver};
 pub use solve::validate::{Conflict, validate};
 pub use solve::verify::{Fault, verify};
+pub use tutor::calls::{Flaw, Tutor};
+pub use tutor::hint::{Elimination, Hint, Placement};
+pub use tutor::sentence::MAX_SENTENCE_LEN;
+pub use tutor::technique::{Grade, Level, Technique};

@@ -4,10 +4,8 @@
 //! |---|---|
 //! | `version1` | Classic puzzles by level and symmetry |
 //! | `fill` | The full grid that those start from |
-//! | `version2` | Puzzles of any size and rules |
 //! | `shortcut` | Proofs that spare a search when a clue is taken away |
 
 mod fill;
 mod shortcut;
 pub(super) mod version1;
-pub(crate) mod version2;

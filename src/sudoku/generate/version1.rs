@@ -10,12 +10,12 @@
 use super::fill::Filler;
 use super::shortcut::has_other_solution;
 use crate::rng::Rng;
-use crate::sudoku::coach::ladder::Ladder;
-use crate::sudoku::coach::technique::Level;
 use crate::sudoku::grid::cell::Cell;
 use crate::sudoku::grid::digits::Grid;
 use crate::sudoku::solve::kernel::backtrack::Keep;
 use crate::sudoku::solve::solver::Solver;
+use crate::sudoku::tutor::ladder::Ladder;
+use crate::sudoku::tutor::technique::Level;
 use crate::{Budget, Error, GaveUp, Step};
 
 /// The pattern that the clues make. The numbers never change.

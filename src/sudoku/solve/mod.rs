@@ -6,11 +6,9 @@
 //! | `solver` | One puzzle, pausable |
 //! | `batch` | Many puzzles at once |
 //! | `kernel` | Their inner loops |
-//! | `variant` | The solver for any size and rules |
 
 pub(crate) mod batch;
 pub(super) mod kernel;
 pub(crate) mod solver;
 pub(crate) mod validate;
-pub(crate) mod variant;
 pub(crate) mod verify;

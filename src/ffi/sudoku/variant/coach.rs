@@ -8,7 +8,7 @@ use crate::ffi::pointer::*;
 use crate::ffi::state::{Slot, State, resume};
 use crate::ffi::status::*;
 use crate::ffi::sudoku::technique::level_from;
-use crate::sudoku::coach::variant::session::Session;
+use crate::sudoku::variant::coach::session::Session;
 use crate::sudoku::variant::{
     CoachOptions, Puzzle, Report, Technique, Techniques, coach_workspace_words,
     min_coach_workspace_words,

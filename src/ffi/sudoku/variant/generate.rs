@@ -8,7 +8,7 @@ use crate::ffi::pointer::*;
 use crate::ffi::state::{Slot, State, resume};
 use crate::ffi::status::*;
 use crate::sudoku::Symmetry;
-use crate::sudoku::generate::version2::generator::Generation;
+use crate::sudoku::variant::generate::generator::Generation;
 use crate::sudoku::variant::{Killer, NoPuzzle, Puzzle, Request};
 use crate::{Budget, Step};
 

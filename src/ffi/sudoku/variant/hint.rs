@@ -8,7 +8,7 @@ use crate::Budget;
 use crate::ffi::pointer::*;
 use crate::ffi::status::*;
 use crate::ffi::words::{phrasebook_from, stage_from, write_page};
-use crate::sudoku::coach::variant::session::Session;
+use crate::sudoku::variant::coach::session::Session;
 use crate::sudoku::variant::{Candidate, Hint, Link, Obstacle, Puzzle, Reason, Unit};
 
 /// The techniques that the caller allows are not enough.

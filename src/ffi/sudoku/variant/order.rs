@@ -10,7 +10,7 @@ use crate::ffi::pointer::*;
 use crate::ffi::state::{Slot, State, resume};
 use crate::ffi::status::*;
 use crate::ffi::sudoku::technique::level_from;
-use crate::sudoku::generate::version2::setter::Setting;
+use crate::sudoku::variant::generate::setter::Setting;
 use crate::sudoku::variant::{Order, Request, Setter, Technique};
 
 /// The demands on a puzzle. It must meet all that are not zero.

@@ -7,7 +7,7 @@ use super::{Lease, puzzle_from, side};
 use crate::ffi::pointer::*;
 use crate::ffi::state::{Slot, State, resume};
 use crate::ffi::status::*;
-use crate::sudoku::solve::variant::search::Search;
+use crate::sudoku::variant::solve::search::Search;
 use crate::sudoku::variant::{Puzzle, fast_solver_workspace_words, solver_workspace_words};
 use crate::{Budget, Tally};
 

@@ -5,7 +5,7 @@ use core::ffi::c_char;
 use super::{blank_puzzle, puzzle_from};
 use crate::ffi::pointer::{Output, input_slice, room};
 use crate::ffi::status::*;
-use crate::sudoku::rules::line::Reading;
+use crate::sudoku::variant::rules::line::Reading;
 use crate::sudoku::variant::{Line, PuzzleError};
 
 /// The bytes that hold any message of gridlet_variant_diagnose, with its NUL.

@@ -1,0 +1,14 @@
+//! Solves as a person would, to give hints and grades.
+//!
+//! | File | Job |
+//! |---|---|
+//! | `technique` | Names, levels and scores |
+//! | `hint`, `sentence` | A step as data, and in English |
+//! | `ladder` | Finds the next step |
+//! | `calls` | The tutor's public calls |
+
+pub(super) mod calls;
+pub(super) mod hint;
+pub(super) mod ladder;
+pub(super) mod sentence;
+pub(super) mod technique;

@@ -1,0 +1,239 @@
+//! Chooses the hints to give: mistakes first, then the steps that the next placement needs.
+//!
+//! To tell which those are, it takes steps on trial until one places a digit. Each rests on some
+//! units having no more open marks than they had. So, going backwards, a step is needed if it struck
+//! a mark from a unit that a later needed step rests on.
+
+use super::aim::Aim;
+use super::board::Board;
+use super::desk::Desk;
+use super::draft::Finding;
+use super::hint::Obstacle;
+use super::ladder::Ladder;
+use super::mark::Unit;
+use super::record::{Fact, Kind};
+use super::slots::just;
+use super::technique::Technique;
+use crate::bits::ones;
+use crate::lookup::Lookup;
+use crate::sudoku::variant::rules::puzzle::Puzzle;
+use crate::sudoku::variant::rules::shape::digit_bit;
+use crate::{Budget, Step};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Phase {
+    /// Looking for a mistake: among each cell's entry, and then among each cell's notes.
+    Check,
+    /// Taking steps on trial.
+    Search,
+    /// Going back over those before this place in the record, to leave out the needless.
+    Prune(usize),
+    /// The hint is the step that begins here in the record.
+    Ready(usize),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Lesson {
+    phase: Phase,
+    checked: u16,
+    aim: Aim,
+    is_focused: bool,
+    /// Whether the step that is ready has been asked for.
+    is_given: bool,
+    /// Why the hint is a reveal, if it is one.
+    pub(super) obstacle: Obstacle,
+}
+
+impl Lesson {
+    pub(super) const fn new(aim: Aim, is_focused: bool) -> Self {
+        Self {
+            phase: Phase::Check,
+            checked: 0,
+            aim,
+            is_focused,
+            is_given: false,
+            obstacle: Obstacle::Unknown,
+        }
+    }
+
+    /// Where the hint is in the record, once it has been given.
+    pub(super) fn ready(&self) -> Option<usize> {
+        if let Phase::Ready(start) = self.phase { self.is_given.then_some(start) } else { None }
+    }
+
+    #[inline(never)]
+    pub(super) fn advance(
+        &mut self,
+        puzzle: &Puzzle,
+        desk: &mut Desk<'_>,
+        ladder: &mut Ladder,
+        budget: &mut Budget,
+    ) -> Step<()> {
+        loop {
+            self.phase = match self.phase {
+                Phase::Ready(_) => {
+                    self.is_given = true;
+                    return Step::Found(());
+                }
+                Phase::Check => {
+                    desk.draft.record.truncate(0);
+                    desk.draft.begin();
+                    ladder.rewind();
+                    match self.next_mistake(puzzle, desk) {
+                        Some(()) => Phase::Ready(0),
+                        None if desk.board.is_solved() => return Step::Finished,
+                        None => Phase::Search,
+                    }
+                }
+                Phase::Search => match ladder.search(desk, self.aim, budget) {
+                    Step::Paused => return Step::Paused,
+                    Step::Found(found) => {
+                        ladder.rewind();
+                        self.try_out(desk, found)
+                    }
+                    Step::Finished => self.give_up(desk),
+                },
+                Phase::Prune(0) => next_needed(desk, 0),
+                Phase::Prune(_) if !budget.spend() => return Step::Paused,
+                Phase::Prune(end) => Phase::Prune(prune_step(desk, end)),
+            };
+        }
+    }
+
+    /// Takes the hint, and turns to the next.
+    pub(super) fn follow(&mut self, desk: &mut Desk<'_>) {
+        if let Some(start) = self.ready() {
+            self.is_given = false;
+            desk.take_step(start);
+            self.phase = next_needed(desk, desk.draft.record.end_of_step(start));
+        }
+    }
+
+    /// The board has left the player's mistakes out, so to follow such a hint changes nothing.
+    #[inline(never)]
+    fn next_mistake(&mut self, puzzle: &Puzzle, desk: &mut Desk<'_>) -> Option<()> {
+        let cells = desk.board.cell_count;
+        while self.checked < 2 * cells {
+            let (is_entry, cell) =
+                self.checked.checked_sub(cells).map_or((true, self.checked), |cell| (false, cell));
+            let (digit, truth) = (puzzle.digit(cell), desk.solution.at(cell));
+            self.checked += 1;
+            let (technique, digit) = match is_entry {
+                true if digit != 0 && digit != truth => (Technique::WrongEntry, digit),
+                false if digit != truth && puzzle.notes().at(cell) & digit_bit(truth) == 0 => {
+                    (Technique::WrongNote, truth)
+                }
+                _ => continue,
+            };
+            point_at(desk, cell, digit, technique);
+            return Some(());
+        }
+        None
+    }
+
+    #[inline(never)]
+    fn try_out(&mut self, desk: &mut Desk<'_>, found: Finding) -> Phase {
+        desk.draft.end(Some(found));
+        let start = desk.draft.at.start.saturating_sub(1);
+        let places = desk.draft.record.step(start).any(|fact| fact.kind == Kind::PLACE);
+        // To look past a nested chain would keep the player waiting too long.
+        if self.is_focused && !places && !found.technique.is_nested() {
+            desk.take_step(start);
+            if desk.draft.begin().is_some() {
+                return Phase::Search;
+            }
+            take_back(desk, desk.draft.record.len());
+            return Phase::Ready(0);
+        }
+        take_back(desk, start);
+        if start == 0 { Phase::Ready(0) } else { Phase::Prune(desk.draft.record.len()) }
+    }
+
+    /// No technique applies. Any steps on trial are given as they are, and only then a reveal.
+    #[inline(never)]
+    fn give_up(&mut self, desk: &mut Desk<'_>) -> Phase {
+        if desk.draft.at.start > 1 {
+            desk.draft.end(None);
+            take_back(desk, desk.draft.record.len());
+            return Phase::Ready(0);
+        }
+        self.obstacle = match desk.draft.allowed.contains(Technique::DeeplyNestedChain) {
+            _ if desk.draft.at.is_cramped => Obstacle::Room,
+            false => Obstacle::Limit,
+            true => Obstacle::Unknown,
+        };
+        let blanks = desk.board.cells().filter(|&cell| desk.board.digits.at(cell) == 0);
+        let cell = blanks.min_by_key(|&cell| ones(desk.board.options(cell))).unwrap_or_default();
+        point_at(desk, cell, desk.solution.at(cell), Technique::Reveal);
+        Phase::Ready(0)
+    }
+}
+
+/// Makes a step that is about one digit in one cell.
+fn point_at(desk: &mut Desk<'_>, cell: u16, digit: u8, technique: Technique) {
+    if technique == Technique::Reveal {
+        desk.draft.digits(Kind::PLACE, cell, digit_bit(digit));
+    }
+    desk.draft.digits(Kind::PATTERN, cell, digit_bit(digit));
+    desk.draft.end(Some(Finding { technique, score: 0 }));
+}
+
+/// Opens the marks that the steps before `end` struck.
+#[inline(never)]
+fn take_back(desk: &mut Desk<'_>, end: usize) {
+    for fact in desk.draft.record.since(0).take(end).filter(|fact| fact.kind == Kind::STRIKE) {
+        desk.board.toggle(fact.mark());
+    }
+}
+
+/// The first step from `start` on that is not left out.
+fn next_needed(desk: &Desk<'_>, start: usize) -> Phase {
+    let found =
+        desk.draft.record.since(start).position(|fact| fact.kind == Kind::STEP && fact.b == 0);
+    found.map_or(Phase::Check, |offset| Phase::Ready(start + offset))
+}
+
+/// Leaves out the step that ends at `end`, unless a later one needs it, and returns its start. The
+/// scratch has the marks that matter to the later steps, by cell.
+#[inline(never)]
+fn prune_step(desk: &mut Desk<'_>, end: usize) -> usize {
+    let (board, record, matters) = (&desk.board, &mut desk.draft.record, &mut *desk.draft.scratch);
+    let start = (0..end).rfind(|&at| record.at(at).kind == Kind::STEP).unwrap_or(0);
+    let strike_matters = |fact: Fact| {
+        fact.kind == Kind::STRIKE && matters.at(fact.mark().cell()) & fact.mark().bit() != 0
+    };
+    if end == record.len() {
+        matters.fill(0);
+    } else if !record.step(start).any(strike_matters) {
+        record.set(start, Fact { b: 1, ..record.at(start) });
+        return start;
+    }
+    for fact in record.step(start) {
+        match fact.kind {
+            Kind::BASIS => rest_on(board, matters, Unit(fact.subject)),
+            Kind::LAST | Kind::CASES => rest_on(board, matters, Unit(fact.a)),
+            Kind::NO_ROOM => {
+                [fact.a, fact.b].into_iter().for_each(|unit| rest_on(board, matters, Unit(unit)))
+            }
+            Kind::NO_SUM => {
+                let cells = board.rules.cage(fact.a).cells;
+                cells.iter().for_each(|&cell| matters.set(cell, u32::MAX));
+            }
+            _ => {}
+        }
+    }
+    start
+}
+
+/// Notes that every mark of a unit matters.
+#[inline(never)]
+fn rest_on(board: &Board<'_>, matters: &mut [u32], unit: Unit) {
+    match unit.cell() {
+        Some(cell) => matters.set(cell, u32::MAX),
+        None => {
+            for &cell in board.rules.house(unit.house()) {
+                matters.update(cell, |digits| digits | just(unit.digit()));
+            }
+        }
+    }
+}

@@ -1,0 +1,229 @@
+//! The generator's public calls, and the judge of changes that singles cannot vouch for.
+
+use core::fmt;
+
+use super::desk::Desk;
+use super::draft::{Draft, Event};
+use super::request::{NoPuzzle, Request};
+use crate::sudoku::variant::rules::puzzle::Puzzle;
+use crate::sudoku::variant::rules::shape::MAX_SIZE;
+use crate::sudoku::variant::solve::search::{
+    Search, fast_solver_workspace_words, solver_workspace_words,
+};
+use crate::{Budget, Error, Step};
+
+const DEFAULT_ATTEMPTS: u32 = 10_000;
+
+impl Request {
+    /// The least workspace for this request on a grid of this side: 204 words (1.6 KiB) for 9, or
+    /// about twice that for a minimal puzzle.
+    pub const fn workspace_words(&self, size: u8) -> usize {
+        self.words(size, solver_workspace_words(size))
+    }
+
+    /// The workspace with which it is fastest. Only a minimal puzzle gains from more than the least.
+    pub const fn fast_workspace_words(&self, size: u8) -> usize {
+        self.words(size, fast_solver_workspace_words(size))
+    }
+
+    const fn words(&self, size: u8, for_judge: usize) -> usize {
+        let size = if size < MAX_SIZE { size } else { MAX_SIZE } as usize;
+        let for_draft = Desk::scratch_words(size);
+        let scratch = if self.minimal && for_judge > for_draft { for_judge } else { for_draft };
+        Desk::kept_words(size).saturating_add(scratch)
+    }
+}
+
+/// A new puzzle.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub struct Generated<'a> {
+    /// The rules and givens.
+    pub puzzle: &'a Puzzle,
+    /// Their only solution.
+    pub solution: &'a [u8],
+}
+
+/// A pausable generator. It keeps a puzzle's rules and marks, and replaces its givens.
+///
+/// ```
+/// use gridlet::sudoku::variant::{Generator, Killer, PuzzleBuf, Request};
+///
+/// let mut puzzle: PuzzleBuf = "box=3x2 rules=diagonal".parse()?;
+/// let mut request = Request::new(2, 2026_12_25);
+/// request.killer = Killer::CagesOnly;
+/// let mut workspace = vec![0; request.fast_workspace_words(6)];
+/// let made = Generator::new(&mut puzzle, &request, &mut workspace)?.generate()?;
+/// assert_eq!(made.puzzle.validate(made.solution)?, None);
+/// println!("{}", made.puzzle);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Generator<'a> {
+    generation: Generation,
+    puzzle: &'a mut Puzzle,
+    workspace: &'a mut [u64],
+}
+
+impl<'a> Generator<'a> {
+    /// Takes up a request. Until it succeeds, what the puzzle holds is unfinished work.
+    ///
+    /// # Errors
+    /// A version that this release does not have, or less than
+    /// [`Request::workspace_words`].
+    pub fn new(
+        puzzle: &'a mut Puzzle,
+        request: &Request,
+        workspace: &'a mut [u64],
+    ) -> Result<Self, Error> {
+        Generation::check(request, puzzle, workspace.len())?;
+        let mut generation = Generation::new();
+        generation.start(request, puzzle);
+        Ok(Self { generation, puzzle, workspace })
+    }
+
+    /// Runs the request to its end, with no budget.
+    ///
+    /// # Errors
+    /// Rules that no grid meets, or a request that no attempt met.
+    pub fn generate(self) -> Result<Generated<'a>, NoPuzzle> {
+        let Self { mut generation, puzzle, workspace } = self;
+        Budget::unlimited(|budget| generation.advance(puzzle, workspace, budget))
+            .unwrap_or(Err(NoPuzzle::GaveUp))?;
+        Ok(Generation::result(puzzle, workspace))
+    }
+
+    /// The pausable form of [`Self::generate`]. A unit of budget is one pass over the grid, or one
+    /// step of the solver.
+    pub fn step(&mut self, budget: &mut Budget) -> Step<Result<Generated<'_>, NoPuzzle>> {
+        let step = self.generation.advance(self.puzzle, self.workspace, budget);
+        step.map(|made| made.map(|()| Generation::result(self.puzzle, self.workspace)))
+    }
+}
+
+impl fmt::Debug for Generator<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Generator")
+            .field("request", &self.generation.request)
+            .finish_non_exhaustive()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Phase {
+    Finished,
+    Drafting,
+    /// The solver is judging a change, and has found this many solutions.
+    Counting(u8),
+}
+
+/// A generator without its puzzle and workspace. Each call needs them as the last one left them.
+pub(crate) struct Generation {
+    phase: Phase,
+    /// Whether the solver judges the changes that the draft doubts.
+    pub(super) is_searched: bool,
+    pub(super) request: Request,
+    pub(super) draft: Draft,
+    search: Search,
+}
+
+impl Generation {
+    pub(crate) const fn new() -> Self {
+        Self {
+            phase: Phase::Finished,
+            is_searched: false,
+            request: Request::new(0, 0),
+            draft: Draft::BLANK,
+            search: Search::new(),
+        }
+    }
+
+    pub(crate) fn check(request: &Request, puzzle: &Puzzle, words: usize) -> Result<(), Error> {
+        request.check()?;
+        let fits = words >= request.workspace_words(puzzle.shape().size());
+        if fits { Ok(()) } else { Err(Error::WorkspaceTooSmall) }
+    }
+
+    /// Takes up a request that has passed [`Self::check`].
+    pub(crate) fn start(&mut self, request: &Request, puzzle: &Puzzle) {
+        (self.phase, self.is_searched, self.request) = (Phase::Drafting, request.minimal, *request);
+        if request.max_attempts == 0 {
+            self.request.max_attempts = DEFAULT_ATTEMPTS;
+        }
+        self.draft.start(&self.request, puzzle.shape().size());
+    }
+
+    pub(crate) fn result<'a>(puzzle: &'a Puzzle, workspace: &'a mut [u64]) -> Generated<'a> {
+        Generated { puzzle, solution: Desk::split(workspace, puzzle).0 }
+    }
+
+    #[inline(always)]
+    pub(crate) fn advance(
+        &mut self,
+        puzzle: &mut Puzzle,
+        workspace: &mut [u64],
+        budget: &mut Budget,
+    ) -> Step<Result<(), NoPuzzle>> {
+        loop {
+            match self.next_event(puzzle, workspace, budget) {
+                Step::Found(Event::Doubt) => self.draft.answer(self.is_searched),
+                Step::Found(Event::Ready) => return self.finish(Ok(())),
+                Step::Found(Event::Failed(why)) => return self.finish(Err(why)),
+                Step::Paused => return Step::Paused,
+                Step::Finished => return Step::Finished,
+            }
+        }
+    }
+
+    /// The draft's next event. If it [is searched](Self::is_searched), a doubt comes only for a change
+    /// that leaves one solution. Only the solver's verdict is used, so neither its tuning nor its
+    /// memory changes the puzzle.
+    #[inline(always)]
+    pub(super) fn next_event(
+        &mut self,
+        puzzle: &mut Puzzle,
+        workspace: &mut [u64],
+        budget: &mut Budget,
+    ) -> Step<Event> {
+        loop {
+            self.phase = match self.phase {
+                Phase::Finished => return Step::Finished,
+                Phase::Drafting => {
+                    match self.draft.advance(&self.request, puzzle, workspace, budget) {
+                        Some(Event::Doubt) if self.is_searched => self.judge(puzzle, workspace),
+                        event => return event.map_or(Step::Paused, Step::Found),
+                    }
+                }
+                Phase::Counting(found) => {
+                    let scratch = Desk::split(workspace, puzzle).1;
+                    match self.search.advance(puzzle.rules(), scratch, budget) {
+                        Step::Paused => return Step::Paused,
+                        Step::Found(()) if found == 0 => Phase::Counting(1),
+                        Step::Found(()) => self.refuse(),
+                        Step::Finished => {
+                            self.phase = Phase::Drafting;
+                            return Step::Found(Event::Doubt);
+                        }
+                    }
+                }
+            };
+        }
+    }
+
+    #[inline(never)]
+    fn judge(&mut self, puzzle: &Puzzle, workspace: &mut [u64]) -> Phase {
+        let started = self.search.start_puzzle(puzzle, Desk::split(workspace, puzzle).1);
+        if started.is_ok() { Phase::Counting(0) } else { self.refuse() }
+    }
+
+    fn refuse(&mut self) -> Phase {
+        self.draft.answer(false);
+        Phase::Drafting
+    }
+
+    pub(super) fn finish(&mut self, result: Result<(), NoPuzzle>) -> Step<Result<(), NoPuzzle>> {
+        self.phase = Phase::Finished;
+        Step::Found(result)
+    }
+}

@@ -1,0 +1,116 @@
+//! The changes that make a puzzle say less about its solution, and how to take them back.
+
+use super::desk::Desk;
+use super::sweep::is_settled;
+use crate::lookup::Lookup;
+use crate::sudoku::generate::version1::Symmetry;
+use crate::sudoku::variant::rules::puzzle::Puzzle;
+use crate::sudoku::variant::rules::shape::{Position, Shape, digit_bit};
+
+/// The cells of the largest cage that the generator makes.
+pub(super) const LARGEST_CAGE: u8 = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Change {
+    /// Takes away the givens of a cell and of its images.
+    Hide(u16, Symmetry),
+    /// Merges the cages of two cells.
+    Merge(u16, u16),
+}
+
+impl Change {
+    pub(super) fn make(self, puzzle: &mut Puzzle, desk: &mut Desk<'_>) {
+        self.set(true, puzzle, desk);
+    }
+
+    pub(super) fn take_back(self, puzzle: &mut Puzzle, desk: &mut Desk<'_>) {
+        self.set(false, puzzle, desk);
+    }
+
+    #[inline(never)]
+    fn set(self, is_made: bool, puzzle: &mut Puzzle, desk: &mut Desk<'_>) {
+        match self {
+            Self::Hide(cell, symmetry) => {
+                for member in orbit(puzzle.shape(), symmetry, cell) {
+                    let given = if is_made { 0 } else { desk.solution.at(member) };
+                    let done = puzzle.set_given(member, given);
+                    debug_assert!(done.is_ok());
+                }
+            }
+            // To swap two successors joins two rings, and to swap them again parts them.
+            Self::Merge(cell, other) => {
+                let after_cell = desk.rings.at(cell);
+                desk.rings.set(cell, desk.rings.at(other));
+                desk.rings.set(other, after_cell);
+                write_cages(puzzle, desk);
+            }
+        }
+    }
+
+    /// Whether the sweeps so far have solved every cell that this change is about. They then know
+    /// all that the puzzle said before it, and that was enough for one solution.
+    #[inline(never)]
+    pub(super) fn is_made_good(self, shape: Shape, desk: &Desk<'_>) -> bool {
+        let is_solved = |cell| is_settled(desk.candidates.at(cell));
+        match self {
+            Self::Hide(cell, symmetry) => orbit(shape, symmetry, cell).all(is_solved),
+            Self::Merge(cell, _) => ring(desk.rings, cell).all(is_solved),
+        }
+    }
+}
+
+/// The cells that are given together or not at all, starting with `cell`.
+pub(super) fn orbit(shape: Shape, symmetry: Symmetry, cell: u16) -> impl Iterator<Item = u16> {
+    core::iter::successors(Some(cell), move |&last| {
+        Some(image(shape, symmetry, last)).filter(|&next| next != cell)
+    })
+}
+
+#[cfg_attr(small, inline(never))]
+fn image(shape: Shape, symmetry: Symmetry, cell: u16) -> u16 {
+    let (Position { row, column }, last) = (shape.position(cell), shape.size() - 1);
+    match symmetry {
+        Symmetry::None => cell,
+        Symmetry::HalfTurn => shape.cell(last - row, last - column),
+        Symmetry::QuarterTurn => shape.cell(column, last - row),
+        Symmetry::Mirror => shape.cell(row, last - column),
+        Symmetry::Diagonal => shape.cell(column, row),
+    }
+}
+
+/// The cells of a cage, starting with `cell`.
+pub(super) fn ring(rings: &[u16], cell: u16) -> impl Iterator<Item = u16> {
+    core::iter::successors(Some(cell), move |&last| {
+        Some(rings.at(last)).filter(|&next| next != cell)
+    })
+}
+
+/// The digits in a cell's cage.
+#[cfg_attr(small, inline(never))]
+pub(super) fn cage_digits(desk: &Desk<'_>, cell: u16) -> u32 {
+    ring(desk.rings, cell).fold(0, |digits, member| digits | digit_bit(desk.solution.at(member)))
+}
+
+/// Gives the puzzle a cage for each ring, in reading order.
+#[inline(never)]
+pub(super) fn write_cages(puzzle: &mut Puzzle, desk: &Desk<'_>) {
+    puzzle.clear_cages();
+    for first in 0..puzzle.shape().cell_count() {
+        if puzzle.rules().cage_of(first).is_some() {
+            continue;
+        }
+        let (mut cells, mut len, mut sum) = ([0; LARGEST_CAGE as usize], 0_u8, 0);
+        for member in ring(desk.rings, first) {
+            let mut place = len;
+            while place > 0 && cells.at(place - 1) > member {
+                let later = cells.at(place - 1);
+                cells.set(place, later);
+                place -= 1;
+            }
+            cells.set(place, member);
+            len += 1;
+            sum += u16::from(desk.solution.at(member));
+        }
+        puzzle.push_cage(sum, cells.span(0..len));
+    }
+}
