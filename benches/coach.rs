@@ -1,4 +1,4 @@
-//! How fast the coach rates, by published rating. `tests/coach/sweep.rs` checks the ratings themselves.
+//! How fast the coach rates, by published rating. `tests/engines/coach/sweep.rs` checks the ratings themselves.
 
 mod support;
 

@@ -1,4 +1,4 @@
-//! N-Queens against the textbook recursive search. `released/` races it against the first release.
+//! N-Queens against the textbook recursive search.
 
 mod support;
 

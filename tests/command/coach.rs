@@ -1,0 +1,122 @@
+//! `gridlet sudoku explain` and `rate`.
+
+use gridlet::sudoku::{Generator, Level, Request};
+use serde_json::{Value, json};
+
+use crate::support::cli::{gridlet, gridlet_in};
+
+const SMALL: &str = "box=2x2 givens=.1....2..3....3.";
+
+fn extreme() -> String {
+    let (mut generator, mut request) = (Generator::new(), Request::new(1, 1));
+    request.level = Some(Level::Extreme);
+    generator.start(&request).unwrap();
+    generator.generate().unwrap().puzzle.to_string()
+}
+
+#[test]
+fn a_hint_comes_in_stages_after_any_mistake() {
+    gridlet("sudoku explain --stage 1", SMALL).prints(0, "hint: Look at box 1.\n");
+    gridlet("sudoku explain", SMALL)
+        .prints(0, "hidden-single-box: The only place for 2 in box 1 is r1c1.\n");
+    let slip = format!("{SMALL} entries=4...............");
+    gridlet("sudoku explain", &slip).prints(0, "wrong-entry: The 4 in r1c1 is a mistake.\n");
+    gridlet("sudoku explain --phrases examples/spanish.txt", &slip)
+        .prints(0, "wrong-entry: El 4 de f1c1 es un error.\n");
+    let struck =
+        gridlet("sudoku explain --all", format!("{SMALL} notes=34{}", ",.".repeat(15))).out;
+    assert!(
+        struck.starts_with("wrong-note: ") && struck.ends_with("solved: 2143342143121234\n"),
+        "{struck}"
+    );
+}
+
+#[test]
+fn with_several_solutions_only_a_move_that_none_allows_is_a_mistake() {
+    for digit in 1..=4 {
+        let run = gridlet(
+            "sudoku explain --all",
+            format!("box=2x2 entries={digit}{digit}.............."),
+        );
+        assert!(
+            run.out
+                .starts_with(&format!("wrong-entry: The {digit} in r1c2 is a mistake.\nreveal: ")),
+            "{}",
+            run.out
+        );
+        assert!(run.err.contains("several solutions"));
+    }
+}
+
+#[test]
+fn json_steps_lead_to_the_solution() {
+    let run = gridlet("sudoku explain --all --json", extreme());
+    let answer: Value = serde_json::from_str(&run.out).unwrap();
+    let (mut grid, steps) = (extreme().into_bytes(), answer["steps"].as_array().unwrap());
+    for step in steps {
+        assert!(step["technique"].is_string() && step["eliminations"].is_array());
+        assert_eq!(step["text"], step["stages"][3]);
+        for placed in step["placements"].as_array().unwrap() {
+            grid[placed["cell"].as_u64().unwrap() as usize] =
+                b'0' + placed["digit"].as_u64().unwrap() as u8;
+        }
+    }
+    assert_eq!(answer["solution"], String::from_utf8(grid).unwrap());
+    assert!(steps.iter().any(|step| step["links"][0]["reason"] == "supposed"));
+    let first: Value = serde_json::from_str(&gridlet("sudoku explain --json", SMALL).out).unwrap();
+    assert_eq!(first["steps"][0]["placements"], json!([{ "cell": 0, "digit": 2 }]));
+}
+
+#[test]
+fn a_limit_ends_in_a_reveal_that_says_so() {
+    for limit in ["medium", "x-wing"] {
+        let out = gridlet(&format!("sudoku explain --all --up-to {limit}"), extreme()).out;
+        assert!(
+            out.contains("reveal: None of the techniques that are allowed")
+                && !out.contains("Suppose")
+        );
+    }
+    gridlet("sudoku explain --up-to y-wing", SMALL).refuses("xy-wing");
+}
+
+#[test]
+fn steps_are_drawn_and_bad_input_keeps_the_old_picture() {
+    let drawn = gridlet("sudoku explain --draw", SMALL).out;
+    // With no colour, labels, signs and a legend still tell the step.
+    let top = "  c1    c2    c3    c4\n┏━━━━━┯━━━━━┳━━━━━┯━━━━━┓\n┃  =2 │ [1] ┃     │     ┃ r1\n";
+    assert!(drawn.starts_with(top) && drawn.contains("┛\n= write in\nhidden-single"), "{drawn}");
+
+    let folder = tempfile::tempdir().unwrap();
+    let picture = || std::fs::read_to_string(folder.path().join("steps.svg")).unwrap();
+    let run = gridlet_in(folder.path(), "sudoku explain --all --svg steps.svg", extreme());
+    let before = picture();
+    assert_eq!(before.matches("<g transform=\"translate").count(), run.out.lines().count() - 1);
+    assert!(before.contains("stroke-dasharray=\"8 5\"") && !before.contains("NaN"));
+    assert_eq!(gridlet_in(folder.path(), "sudoku explain --svg steps.svg", "box=1x1").code, 2);
+    assert_eq!(picture(), before);
+}
+
+#[test]
+fn quick_hints_solve_too_and_a_slow_puzzle_can_be_given_up() {
+    let [shortest, quick] =
+        ["", " --quick"].map(|flag| gridlet(&format!("sudoku explain --all{flag}"), extreme()).out);
+    assert_eq!(shortest.lines().last(), quick.lines().last());
+    for verb in ["explain --all", "rate"] {
+        let run = gridlet(&format!("sudoku {verb} --timeout 0.000000001"), extreme());
+        assert!(run.code == 3 && run.out.starts_with("undecided: gave up"), "{}", run.out);
+    }
+}
+
+#[test]
+fn ratings_keep_their_order_among_flawed_puzzles() {
+    let input = format!("{SMALL}\nbox=2x2\nbox=2x2 givens=11..............\n{}\n", extreme());
+    let run = gridlet("sudoku rate", input);
+    let lines: Vec<&str> = run.out.lines().collect();
+    assert_eq!((run.code, lines.len(), lines[0]), (1, 4, "1.2 hidden-single-box"));
+    assert!(lines[1].starts_with("multiple: ") && lines[2].starts_with("invalid: "));
+    let answer: Value =
+        serde_json::from_str(&gridlet("sudoku rate --json", extreme()).out).unwrap();
+    let rating = answer["rating"].as_f64().unwrap();
+    assert!(rating > 4.4);
+    assert_eq!(lines[3], format!("{rating:.1} {}", answer["technique"].as_str().unwrap()));
+}

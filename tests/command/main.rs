@@ -1,0 +1,12 @@
+//! The `gridlet` command, as a shell meets it.
+
+mod coach;
+mod count;
+mod formats;
+mod queens;
+mod seeds;
+mod stars;
+mod sudoku;
+#[path = "../support/mod.rs"]
+mod support;
+mod variant;

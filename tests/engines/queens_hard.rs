@@ -1,0 +1,118 @@
+//! Boards that plain backtracking cannot decide, and the learning search behind the released solver.
+//!
+//! The limits are in units of budget, so they do not depend on the machine.
+
+use gridlet::queens::{Puzzle, Solver, fast_solver_workspace_words, solver_workspace_words, stars};
+use gridlet::unstable::set_queens_patience;
+use gridlet::{Budget, Error, Step};
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+use crate::support::star_boards::{Sample, grown};
+use crate::support::{dirty, seeded, sliced};
+
+const UNITS: u32 = 50_000;
+
+fn slow_regions() -> [Sample; 2] {
+    [
+        include_str!("../slow/regions18_unsolvable.txt"),
+        include_str!("../slow/regions20_unsolvable.txt"),
+    ]
+    .map(|rows| Sample::new(1, &rows.replace('\n', "/")))
+}
+
+/// The released solver's first step, in the workspace that it would like.
+fn first_step(puzzle: &Puzzle<'_>) -> Step<Vec<u8>> {
+    let (mut solver, mut workspace) =
+        (Solver::new(), dirty(fast_solver_workspace_words(puzzle.size())));
+    solver.start(puzzle, &mut workspace).unwrap();
+    solver.step(&mut workspace, &mut Budget::new(UNITS)).unwrap().map(<[u8]>::to_vec)
+}
+
+/// Whether a coloured board has a solution, which both solvers must soon agree on.
+fn is_solvable(sample: &Sample) -> bool {
+    let mut workspace = vec![0; stars::fast_solver_workspace_words(sample.n)];
+    let mut solver = stars::Solver::new(&sample.board(), &mut workspace).unwrap();
+    let as_coloured = first_step(&Puzzle::coloured(sample.n, &sample.regions).unwrap());
+    match (solver.step(&mut Budget::new(UNITS)), as_coloured) {
+        (Step::Finished, Step::Finished) => false,
+        (Step::Found(stars), Step::Found(columns)) => {
+            let queens = Vec::from_iter(columns.iter().map(|column| 1 << column));
+            [stars.rows().as_slice(), &queens].iter().for_each(|rows| {
+                assert_eq!(
+                    sample.board().with_stars(rows).unwrap().verify(),
+                    gridlet::Verification::Solved
+                )
+            });
+            true
+        }
+        steps => panic!("{steps:?} for {}", sample.id),
+    }
+}
+
+#[test]
+fn boards_that_are_doomed_by_counting_are_refuted() {
+    assert!(!slow_regions().iter().any(is_solvable));
+    let blocked = |row: &str| row.match_indices('x').map(|(column, _)| 1 << column).sum();
+    let rows =
+        Vec::from_iter(include_str!("../slow/complete32_blocked_corner.txt").lines().map(blocked));
+    assert_eq!(
+        first_step(&Puzzle::classic(32).unwrap().with_blocked(&rows).unwrap()),
+        Step::Finished
+    );
+}
+
+#[test]
+fn random_connected_boards_are_decided() {
+    let solvable = (0..170).filter(|&seed| is_solvable(&grown(16 + seed as usize % 17, 1, seed)));
+    assert!((20..150).contains(&solvable.count()));
+}
+
+#[test]
+fn damage_to_what_was_learned_is_noticed() {
+    let [sample, _] = slow_regions();
+    let (mut solver, mut workspace) = (Solver::new(), dirty(fast_solver_workspace_words(18)));
+    let (least, spare) = (solver_workspace_words(18), workspace.len() - solver_workspace_words(18));
+    solver.start(&Puzzle::coloured(18, &sample.regions).unwrap(), &mut workspace).unwrap();
+    set_queens_patience(&mut solver, 1, spare);
+    while workspace[least] == dirty(least + 1)[least] {
+        assert_eq!(solver.step(&mut workspace, &mut Budget::new(1)), Ok(Step::Paused));
+    }
+    let mut budget = Budget::new(UNITS);
+    assert_eq!(solver.step(&mut workspace[..least], &mut budget), Err(Error::WrongWorkspace));
+    workspace[least + 100] ^= 1;
+    assert_eq!(solver.step(&mut workspace, &mut budget), Err(Error::WrongWorkspace));
+    workspace[least + 100] ^= 1;
+    assert_eq!(solver.step(&mut workspace, &mut budget), Ok(Step::Finished));
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    /// The small search is the oracle here. Other tests hold it to a naive one.
+    #[test]
+    fn learning_changes_no_answer(
+        n in 4..=8_usize,
+        regions in any::<Option<u64>>(),
+        blocked in vec(any::<[u64; 3]>(), 8),
+        patience in 1..9_u32,
+        spare in 0..2500_usize,
+        slices in vec(1..40_u32, 1..4),
+    ) {
+        let sample = regions.map(|seed| grown(n, 1, seed));
+        let blocked = Vec::from_iter(blocked.iter().map(|[a, b, c]| (a & b & c) % (1 << n)));
+        let puzzle = sample.as_ref().map_or(Puzzle::classic(n), |sample| Puzzle::coloured(n, &sample.regions))?;
+        let puzzle = puzzle.with_blocked(&blocked)?;
+        let run = |spare: usize, slices: &[u32]| {
+            let (mut solver, mut workspace) = (Solver::new(), dirty(solver_workspace_words(n) + spare));
+            solver.start(&puzzle, &mut workspace).unwrap();
+            set_queens_patience(&mut solver, patience, spare);
+            sliced(slices, |budget| solver.step(&mut workspace, budget).unwrap().map(<[u8]>::to_vec))
+        };
+        let (mut expected, mut found) = (run(0, &[u32::MAX]), run(spare, &slices));
+        prop_assert_eq!(&found, &run(spare, &[u32::MAX]));
+        expected.sort();
+        found.sort();
+        prop_assert_eq!(found, expected);
+    }
+}
