@@ -5,11 +5,11 @@ use std::iter::from_fn;
 use std::ops::ControlFlow;
 
 use gridlet::sudoku::variant::{
-    Generator, Killer, Line, Outcome, PuzzleBuf, Request, Solver, Symbols,
-    fast_solver_workspace_words, solver_workspace_words, symbol,
+    Generator, Killer, Line, Outcome, PlayersSolution, PuzzleBuf, Request, Solution, Solver,
+    Symbols, digit_bit, fast_solver_workspace_words, solver_workspace_words, symbol,
 };
 use gridlet::unstable::{Cpu, sudoku_with_cpu, sudoku_with_patience};
-use gridlet::{Error, Tally};
+use gridlet::{Budget, Error, Step, Tally};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
@@ -291,6 +291,78 @@ fn random_rules_agree_with_a_naive_search() {
         }
     }
     assert!(verdicts.iter().all(|&count| count > 25), "{verdicts:?}");
+}
+
+/// Enters digits and strikes notes at random, mostly as some solution or other has them.
+fn play_at_random(game: &mut PuzzleBuf, solutions: &[Vec<u8>], dice: &mut Dice) {
+    let shape = game.shape();
+    for cell in 0..shape.cell_count() {
+        let digit = match solutions.get(dice.below(solutions.len() + 1)) {
+            Some(solution) => solution[usize::from(cell)],
+            None => 1 + dice.below(shape.size().into()) as u8,
+        };
+        if game.digit(cell) == 0 && dice.one_in(8) {
+            game.set_entry(cell, digit).unwrap();
+        }
+        if dice.one_in(5) {
+            game.set_notes(cell, shape.all_digits() & !digit_bit(digit)).unwrap();
+        }
+    }
+}
+
+#[test]
+fn the_players_solution_keeps_the_most_of_their_work_in_order() {
+    let mut dice = Dice(Xoshiro256PlusPlus::seed_from_u64(23));
+    let mut departures = 0;
+    for _ in 0..300 {
+        let model = Model::random(&mut dice);
+        let (solutions, true) = model.solutions(1000) else { continue };
+        let solutions = Vec::from_iter(solutions);
+        let mut game: PuzzleBuf = model.line.parse().unwrap();
+        play_at_random(&mut game, &solutions, &mut dice);
+        let kept = |solution: &[u8]| {
+            let entries = game.entries().iter().zip(solution).map(|(entry, digit)| entry == digit);
+            let notes = game.notes().iter().zip(solution);
+            Vec::from_iter(
+                entries.chain(notes.map(|(notes, &digit)| notes & digit_bit(digit) != 0)),
+            )
+        };
+        let best = solutions.iter().map(|solution| kept(solution)).max();
+        for words in workspace_sizes(model.size as u8).step_by(4) {
+            let mut workspace = dirty(words);
+            let own = |found: Solution<'_>| (found.digits.to_vec(), found.is_unique);
+            let whole = PlayersSolution::new(&game, &mut workspace).unwrap().solve().map(own);
+            let mut search = PlayersSolution::new(&game, &mut workspace).unwrap();
+            assert_eq!(sliced(&[1, 0, 5], |budget| search.step(budget).map(own)), whole.as_slice());
+            assert_eq!(whole.as_ref().map(|(digits, _)| kept(digits)), best, "{game}");
+            let Some((digits, is_unique)) = whole else { continue };
+            assert!(solutions.contains(&digits) && is_unique == (solutions.len() == 1), "{game}");
+            let first = Solver::new(&game, &mut workspace).unwrap().first_solution();
+            departures += usize::from(first != Some(&digits));
+        }
+    }
+    assert!(departures > 25, "{departures}");
+}
+
+#[test]
+fn the_players_solution_of_a_unique_puzzle_costs_what_solving_does() {
+    let mut dice = Dice(Xoshiro256PlusPlus::seed_from_u64(24));
+    for rules in ["box=3x3", "box=3x3 rules=diagonal"] {
+        let mut game: PuzzleBuf = rules.parse().unwrap();
+        let mut workspace = dirty(solver_workspace_words(9) + 1000);
+        let mut request = Request::new(2, 0);
+        request.minimal = true;
+        Generator::new(&mut game, &request, &mut workspace).unwrap().generate().unwrap();
+        play_at_random(&mut game, &[], &mut dice);
+        let [mut solving, mut heading] = [u32::MAX; 2].map(Budget::new);
+        let mut solver = Solver::new(&game, &mut workspace).unwrap();
+        while solver.step(&mut solving) != Step::Finished {}
+        let mut search = PlayersSolution::new(&game, &mut workspace).unwrap();
+        assert!(matches!(search.step(&mut heading), Step::Found(found) if found.is_unique));
+        assert_eq!(heading, solving);
+        let short = &mut workspace[..solver_workspace_words(9) - 1];
+        assert_eq!(PlayersSolution::new(&game, short).err(), Some(Error::WorkspaceTooSmall));
+    }
 }
 
 /// These need restarts, and all that a search does once it has met many dead ends.

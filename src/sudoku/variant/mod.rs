@@ -12,10 +12,13 @@
 //! | Find a broken rule, or candidates | [`Puzzle::conflict`], [`Puzzle::validate`], [`Puzzle::candidates`] |
 //! | Tell whether a player has finished | [`Puzzle::verify`], [`Puzzle::verify_entries`] |
 //! | Solve, count or list solutions | [`Solver`] |
+//! | Find the solution that a player is heading for | [`PlayersSolution`] |
 //! | Give hints, grade or rate | [`Coach`] |
+//! | Make a move, or take a hint | [`Puzzle::play`], [`Hint::moves`] |
 
 pub(crate) mod coach;
 pub(crate) mod generate;
+mod moves;
 pub(crate) mod rules;
 pub(crate) mod solve;
 
@@ -32,6 +35,7 @@ pub use generate::generator::{Generated, Generator};
 pub use generate::order::{BadOrder, Order};
 pub use generate::request::{Killer, NoPuzzle, Request};
 pub use generate::setter::Setter;
+pub use moves::Move;
 pub use rules::check::{Broken, Conflict};
 pub use rules::error::{PuzzleError, TextError};
 pub use rules::line::Line;
@@ -43,5 +47,6 @@ pub use rules::shape::{
 pub use rules::store::{MAX_EXTRA_HOUSES, MAX_PUZZLE_WORDS, puzzle_words};
 pub use rules::view::{Cage, HouseKind, HouseName, Rules};
 pub use rules::write::Symbols;
+pub use solve::players_solution::{PlayersSolution, Solution};
 pub use solve::search::{fast_solver_workspace_words, solver_workspace_words};
 pub use solve::solver::{Outcome, Solver};

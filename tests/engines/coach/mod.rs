@@ -93,11 +93,11 @@ fn each_technique_is_found_and_sound() {
     assert_eq!(missing, []);
 }
 
-#[test]
-fn games_in_progress_get_their_mistakes_first() {
+/// Games with entries and notes, each with its mistakes in the order of their hints.
+fn games_in_progress() -> impl Iterator<Item = (Game, Vec<(Technique, Candidate)>)> {
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(14);
-    let mut below = |end: u32| dice.next_u32() % end;
-    for mut game in samples().chain((0..60).map(|seed| classic(seed, Level::Extreme))) {
+    let mut below = move |end: u32| dice.next_u32() % end;
+    samples().chain((0..60).map(|seed| classic(seed, Level::Extreme))).map(move |mut game| {
         let (shape, mut mistakes) = (game.puzzle.shape(), [Vec::new(), Vec::new()]);
         for (cell, &truth) in (0..).zip(&game.solution) {
             if game.puzzle.digit(cell) != 0 {
@@ -119,8 +119,15 @@ fn games_in_progress_get_their_mistakes_first() {
                 _ => {}
             }
         }
+        (game, mistakes.concat())
+    })
+}
+
+#[test]
+fn games_in_progress_get_their_mistakes_first() {
+    for (game, mistakes) in games_in_progress() {
         game.with_coach(CoachOptions::default(), |coach| {
-            for expected in mistakes.concat() {
+            for expected in mistakes {
                 let hint = coach.hint().unwrap();
                 assert_eq!((hint.technique(), hint.pattern().next().unwrap()), expected);
                 coach.follow();
@@ -132,27 +139,48 @@ fn games_in_progress_get_their_mistakes_first() {
 }
 
 #[test]
-fn a_player_who_takes_each_hint_finishes_and_never_gets_one_twice() {
-    let mut game = classic(3, Level::Extreme);
-    loop {
-        let hint = game.with_coach(CoachOptions::default(), |coach| {
-            let first = coach.hint()?.to_string();
-            let hint = coach.hint()?;
-            assert_eq!(hint.to_string(), first, "asking changes nothing");
-            Some((hint.placements().collect::<Vec<_>>(), hint.eliminations().collect::<Vec<_>>()))
-        });
-        let Some((placements, eliminations)) = hint else { break };
-        for Candidate { cell, digit } in placements {
-            assert_eq!(game.puzzle.digit(cell), 0);
-            game.puzzle.set_entry(cell, digit).unwrap();
+fn a_player_who_plays_each_hint_finishes_and_never_gets_one_twice() {
+    let next_moves = |coach: &mut Coach<'_>| {
+        let first = coach.hint()?.to_string();
+        let hint = coach.hint()?;
+        assert_eq!(hint.to_string(), first, "asking changes nothing");
+        Some(Vec::from_iter(hint.moves()))
+    };
+    let mut kinds = std::collections::HashSet::new();
+    for (mut game, _) in games_in_progress().step_by(3) {
+        let options = quick(Techniques::up_to(Technique::DynamicChain));
+        while let Some(moves) = game.with_coach(options, next_moves) {
+            assert_ne!(moves, []);
+            for one in moves {
+                let before = (game.puzzle.entries().to_vec(), game.puzzle.notes().to_vec());
+                game.puzzle.play(one).unwrap();
+                let entries = before.0.iter().zip(game.puzzle.entries()).filter(|(a, b)| a != b);
+                let notes =
+                    before.1.iter().zip(game.puzzle.notes()).map(|(a, b)| (a ^ b).count_ones());
+                assert_eq!(entries.count() as u32 + notes.sum::<u32>(), 1, "{one:?}");
+                kinds.insert(std::mem::discriminant(&one));
+            }
         }
-        for Candidate { cell, digit } in eliminations {
-            let notes = game.puzzle.notes()[usize::from(cell)];
-            assert_ne!(notes & digit_bit(digit), 0);
-            game.puzzle.set_notes(cell, notes & !digit_bit(digit)).unwrap();
+        let cells = 0..game.puzzle.shape().cell_count();
+        assert!(cells.map(|cell| game.puzzle.digit(cell)).eq(game.solution));
+    }
+    assert_eq!(kinds.len(), 4);
+}
+
+#[test]
+fn a_bad_move_changes_nothing() {
+    let mut game: PuzzleBuf =
+        "box=2x2 givens=.1.............. entries=4...............".parse().unwrap();
+    let (before, at) = (game.to_string(), |cell, digit| Candidate { cell, digit });
+    for kind in [Move::Write, Move::Strike, Move::Restore] {
+        assert_eq!(game.play(kind(at(16, 1))), Err(PuzzleError::CellOutOfRange(16)));
+        for digit in [0, 5, 33] {
+            assert_eq!(game.play(kind(at(0, digit))), Err(PuzzleError::DigitOutOfRange(0)));
         }
     }
-    assert!((0..81).map(|cell| game.puzzle.digit(cell)).eq(game.solution));
+    assert_eq!(game.play(Move::Erase(16)), Err(PuzzleError::CellOutOfRange(16)));
+    assert_eq!(game.play(Move::Write(at(1, 2))), Err(PuzzleError::EntryOnGiven(1)));
+    assert_eq!(game.to_string(), before);
 }
 
 #[test]

@@ -28,7 +28,7 @@ pub enum PuzzleError {
     },
     /// A cell is not on the grid.
     CellOutOfRange(u16),
-    /// This cell has a digit or a mark above the size.
+    /// This cell has a digit or a mark above the size, or a move there has the digit 0.
     DigitOutOfRange(u16),
     /// A house or a cage lists this cell twice.
     RepeatedCell(u16),

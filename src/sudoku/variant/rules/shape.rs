@@ -12,10 +12,10 @@ pub const MAX_SIZE: u8 = 25;
 pub const MAX_CELLS: usize = 625;
 
 /// Rows down and columns across, from one cell to another.
-pub(crate) type Move = (i8, i8);
+pub(crate) type Offset = (i8, i8);
 
 /// To the four cells that share a side.
-pub(crate) const SIDEWAYS: [Move; 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
+pub(crate) const SIDEWAYS: [Offset; 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
 
 /// The width and height of a box. Their product is the side of the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -124,7 +124,7 @@ impl Shape {
     }
 
     #[inline]
-    pub(crate) fn reach(self, cell: u16, moves: &'static [Move]) -> Reach {
+    pub(crate) fn reach(self, cell: u16, moves: &'static [Offset]) -> Reach {
         Reach { moves: moves.iter(), from: self.position(cell), size: self.size }
     }
 }
@@ -150,7 +150,7 @@ impl fmt::Display for Position {
 /// The cells that some moves lead to from one cell, without leaving the grid.
 #[derive(Clone)]
 pub(crate) struct Reach {
-    moves: core::slice::Iter<'static, Move>,
+    moves: core::slice::Iter<'static, Offset>,
     from: Position,
     size: u8,
 }

@@ -3,13 +3,13 @@
 use core::fmt;
 
 use super::rule::Rule;
-use super::shape::{Move, Reach, SIDEWAYS, Shape};
+use super::shape::{Offset, Reach, SIDEWAYS, Shape};
 use super::store::{CAGE_CELLS, CAGE_ENDS, CAGE_OF, CAGE_SUMS, EXTRAS, NO_CAGE, REGION_OF, Store};
 use crate::bits::members;
 
 /// A knight's eight moves, then a king's four that leave his row and column.
 #[rustfmt::skip]
-static LEAPS: [Move; 12] = [
+static LEAPS: [Offset; 12] = [
     (-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1),
     (-1, -1), (-1, 1), (1, -1), (1, 1),
 ];

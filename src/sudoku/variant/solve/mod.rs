@@ -3,6 +3,7 @@
 //! | File | Job |
 //! |---|---|
 //! | `solver` | The public calls |
+//! | `players_solution` | The solution that a player is heading for |
 //! | `search` | Chooses the engine, and shares out the workspace |
 //! | `backtrack` | The small search, which suits chips and everyday puzzles |
 //! | `board` | Candidates, and what houses and neighbours do to them |
@@ -20,6 +21,7 @@ mod digit_sets;
 mod encode;
 #[cfg(all(vectors, not(small)))]
 mod lanes;
+pub(crate) mod players_solution;
 pub(crate) mod search;
 pub(crate) mod solver;
 mod subsets;

@@ -105,22 +105,24 @@ impl Search {
             self.engine = Engine::Classic(classic);
             return Ok(());
         }
-        self.start(puzzle.rules(), |cell| puzzle.allowed(cell), workspace)
+        self.start(puzzle.rules(), |cell, _| puzzle.allowed(cell), workspace)
     }
 
-    /// Starts a search in which each cell may hold the digits that `allowed` gives.
+    /// Starts a search in which each cell may hold the digits that `allowed` gives. That is
+    /// also shown the kept solution, which stays as it is.
     #[inline]
     pub(crate) fn start(
         &mut self,
         rules: Rules<'_>,
-        allowed: impl FnMut(u16) -> u32,
+        mut allowed: impl FnMut(u16, &[u8]) -> u32,
         workspace: &mut [u64],
     ) -> Result<(), Error> {
         let parts = Parts::of(rules, workspace).ok_or(Error::WorkspaceTooSmall)?;
         let Some(search) = &mut Backtrack::new(&mut self.progress, rules, parts.small) else {
             return Err(Error::WorkspaceTooSmall);
         };
-        search.load(allowed);
+        let kept = parts.solutions.span(rules.cell_count()..2 * rules.cell_count());
+        search.load(|cell| allowed(cell, kept));
         (self.engine, self.patience) = (Engine::Small, Patience::new(patience(rules)));
         self.cpu = Cpu::best();
         Ok(())
