@@ -10,6 +10,7 @@ mod queens_hard;
 mod queens_list;
 mod queens_puzzles;
 mod stars_coach;
+mod stars_game;
 mod stars_generate;
 mod stars_solve;
 mod sudoku_canonical;

@@ -101,6 +101,30 @@ impl<'a> Board<'a> {
         self.quota.into()
     }
 
+    /// Each square's region, in reading order.
+    #[inline]
+    pub fn regions(&self) -> &'a [u8] {
+        self.regions
+    }
+
+    /// The squares that have a star.
+    #[inline]
+    pub fn stars(&self) -> Squares {
+        Squares::of_rows(self.stars)
+    }
+
+    /// The squares that are crossed out.
+    #[inline]
+    pub fn crosses(&self) -> Squares {
+        Squares::of_rows(self.crosses)
+    }
+
+    /// The same board with no stars or crosses on it.
+    #[inline]
+    pub fn without_marks(self) -> Self {
+        Self { stars: &[], crosses: &[], ..self }
+    }
+
     /// Checks the stars. The conflict is about the first one in reading order that breaks a rule,
     /// given those before it.
     pub fn conflict(&self) -> Option<Conflict> {
@@ -166,10 +190,15 @@ impl<'a> Board<'a> {
     #[inline(always)]
     fn units(&self, square: Square) -> [Unit; 3] {
         let (row, column) = (usize::from(square.row), usize::from(square.column));
-        let region = self.regions.get(row * self.size() + column);
+        [Kind::Row.unit(row), Kind::Column.unit(column), Kind::Region.unit(self.region(square))]
+    }
+
+    #[inline(always)]
+    pub(super) fn region(&self, square: Square) -> usize {
+        let region =
+            self.regions.get(usize::from(square.row) * self.size() + usize::from(square.column));
         debug_assert!(region.is_some(), "{square} is off the board");
-        let region = region.map_or(0, |&region| region.into());
-        [Kind::Row.unit(row), Kind::Column.unit(column), Kind::Region.unit(region)]
+        region.map_or(0, |&region| region.into())
     }
 
     /// The stars that touch `star` from above or from the left, in reading order.

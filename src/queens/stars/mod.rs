@@ -4,14 +4,18 @@
 //! | To | Use |
 //! |---|---|
 //! | Describe a board, and check the stars on it | [`Board`] |
+//! | Keep a game, make moves in it, and store it as a line | [`BoardBuf`] |
 //! | Solve it, or count or list its solutions | [`Solver`] |
+//! | Find the solution that a player is heading for | [`PlayersSolution`] |
 //! | Give hints, find mistakes, or grade it | [`Coach`] |
 //! | Make a board of a given level | [`Generator`] |
 
 mod board;
 pub(crate) mod coach;
 mod fit;
+pub(crate) mod game;
 pub(crate) mod generate;
+mod line;
 pub(crate) mod map;
 mod position;
 pub(crate) mod solve;
@@ -23,8 +27,11 @@ pub use coach::hint::{Action, Hint};
 pub use coach::technique::{Level, Technique};
 pub use coach::text::{ENGLISH, Text};
 pub use coach::tutor::{Coach, coach_workspace_words};
+pub use game::BoardBuf;
 pub use generate::generator::{Generated, Generator};
 pub use generate::request::{MAX_GENERATED_SIZE, Request};
+pub use line::{LineCause, LineError};
+pub use solve::players::{Goal, PlayersSolution};
 pub use solve::search::{fast_solver_workspace_words, solver_workspace_words};
 pub use solve::solver::{Outcome, Solver};
 pub use squares::{Kind, MAX_SIZE, Squares, Unit, Units};

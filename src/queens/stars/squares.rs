@@ -48,6 +48,10 @@ impl Squares {
         squares_of(&self.0)
     }
 
+    pub(super) fn of_rows(rows: &[u32]) -> Self {
+        Self(core::array::from_fn(|row| rows.get(row).copied().unwrap_or(0)))
+    }
+
     #[inline(never)]
     pub(super) fn clear(&mut self) {
         self.0.fill(0);

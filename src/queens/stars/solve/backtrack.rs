@@ -87,11 +87,24 @@ impl<'a> Backtrack<'a> {
     pub(super) fn load(&mut self, board: &Board<'_>) {
         self.map.load(board);
         self.progress.quota = board.quota;
-        self.progress.position.clear(&self.map, board.quota);
+        self.set_up(board.stars, board.crosses);
+    }
+
+    /// Sets up the same regions with other marks, unless the stars break a rule.
+    pub(super) fn reload(&mut self, stars: &[u32], crosses: &[u32]) {
+        let (n, quota, regions) = (self.progress.n, self.progress.quota, self.map.regions());
+        if (Board { n, quota, regions, stars, crosses }).conflict().is_none() {
+            self.set_up(stars, crosses);
+        }
+    }
+
+    #[inline(always)]
+    fn set_up(&mut self, stars: &[u32], crosses: &[u32]) {
+        self.progress.position.clear(&self.map, self.progress.quota);
         self.progress.dead_ends.fill(0);
         (self.progress.heading, self.progress.moves) = (Heading::Forward, 0);
-        squares_of(board.crosses).for_each(|square| self.cross(square, 0));
-        squares_of(board.stars).for_each(|square| self.place(square, 0));
+        squares_of(crosses).for_each(|square| self.cross(square, 0));
+        squares_of(stars).for_each(|square| self.place(square, 0));
     }
 
     /// Goes on to the next solution. A unit of budget is one guess or one dead end.

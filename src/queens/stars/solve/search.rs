@@ -52,8 +52,7 @@ impl Search {
             return Err(Error::WorkspaceTooSmall);
         }
         self.progress.n = board.n;
-        self.progress.finish();
-        (self.patience, self.is_learning) = (Patience::new(PATIENCE), false);
+        self.reset();
         let conflict = board.conflict();
         if conflict.is_none()
             && let Some(mut search) = Backtrack::new(&mut self.progress, workspace)
@@ -61,6 +60,20 @@ impl Search {
             search.load(board);
         }
         Ok(conflict)
+    }
+
+    /// Starts over on the same regions, with these marks. If they conflict, it finds nothing.
+    pub(super) fn restart(&mut self, stars: &Squares, crosses: &Squares, workspace: &mut [u64]) {
+        self.reset();
+        if let Some(mut search) = Backtrack::new(&mut self.progress, workspace) {
+            search.reload(stars.rows(), crosses.rows());
+        }
+    }
+
+    #[inline(always)]
+    fn reset(&mut self) {
+        self.progress.finish();
+        (self.patience, self.is_learning) = (Patience::new(PATIENCE), false);
     }
 
     #[inline(never)]
