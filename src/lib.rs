@@ -38,11 +38,16 @@
 
 #![no_std]
 
+#[cfg(feature = "alloc")]
+extern crate alloc;
+
 mod bits;
 mod budget;
 mod error;
 #[cfg(feature = "ffi")]
 mod ffi;
+#[cfg(feature = "alloc")]
+pub mod host;
 #[cfg(any(feature = "defmt", feature = "serde"))]
 mod interop;
 mod learn;

@@ -1,0 +1,235 @@
+//! The coach's hints and grades, as records.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use alloc::{format, vec};
+use core::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Solution, StarBattle};
+use crate::host::job::{Pacer, SEARCH_SLICE};
+use crate::host::record::stages;
+use crate::host::{self, Error, Job, Stream, Workspace};
+use crate::queens::stars::{
+    self, Action, Coach, Kind, Level, PlayersSolution, Squares, Technique, Units,
+    coach_workspace_words,
+};
+use crate::{Budget, Phrasebook};
+
+/// The hints that lead from a game of Star Battle to a solution.
+pub type Explanation = host::Explanation<Solution, Hint>;
+
+/// How hard a board is for a person. It displays as `medium crowding`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Grade {
+    /// The level of the hardest technique that it needs.
+    pub level: Level,
+    /// That technique.
+    pub technique: Technique,
+}
+
+impl fmt::Display for Grade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.level, self.technique)
+    }
+}
+
+/// A step, a mistake (`wrong-star`, `wrong-cross`) or a star given away (`reveal`). It displays as its `text`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Hint {
+    /// What it is based on.
+    pub technique: Technique,
+    /// The level of that technique.
+    pub level: Level,
+    /// The result and its reason, which is the last stage.
+    pub text: String,
+    /// Where to look, which technique, which cells, and the result.
+    pub stages: [String; 4],
+    /// The cells that take a star.
+    pub placements: Vec<u16>,
+    /// The cells to cross out.
+    pub eliminations: Vec<u16>,
+    /// The cells whose star or cross is wrong.
+    pub mistakes: Vec<u16>,
+    /// The cells that make the pattern.
+    pub cells: Vec<u16>,
+    /// Where to look.
+    pub focus: Vec<Unit>,
+    /// The units that the focus is counted against, or those in which a chain ends.
+    pub cover: Vec<Unit>,
+    /// The game before the step.
+    pub puzzle: StarBattle,
+}
+
+/// A row, a column or a region.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Unit {
+    /// Which of the three it is.
+    pub kind: Kind,
+    /// Its number, from 0.
+    pub index: u8,
+    /// Its cells.
+    pub cells: Vec<u16>,
+}
+
+/// The part of a [`Hint`] that changes a game. It deserializes from a whole hint, or from just these fields.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+pub struct Moves {
+    technique: Technique,
+    placements: Vec<u16>,
+    eliminations: Vec<u16>,
+    mistakes: Vec<u16>,
+}
+
+impl From<&Hint> for Moves {
+    fn from(hint: &Hint) -> Self {
+        Self {
+            technique: hint.technique,
+            placements: hint.placements.clone(),
+            eliminations: hint.eliminations.clone(),
+            mistakes: hint.mistakes.clone(),
+        }
+    }
+}
+
+impl Hint {
+    fn new(game: &StarBattle, hint: &stars::Hint, book: Phrasebook<'_>) -> Self {
+        let targets =
+            |action| if hint.action == action { game.cells(&hint.targets) } else { vec![] };
+        let units = |units: Units| units.iter().map(|unit| Unit::new(game, unit)).collect();
+        let stages = stages(|stage| hint.text(stage, book));
+        Self {
+            technique: hint.technique,
+            level: hint.technique.level(),
+            text: stages[3].clone(),
+            stages,
+            placements: targets(Action::Place),
+            eliminations: targets(Action::Cross),
+            mistakes: targets(Action::Erase),
+            cells: game.cells(&hint.evidence),
+            focus: units(hint.focus),
+            cover: units(hint.cover),
+            puzzle: game.clone(),
+        }
+    }
+}
+
+impl fmt::Display for Hint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}
+
+impl Unit {
+    fn new(game: &StarBattle, stars::Unit { kind, index }: stars::Unit) -> Self {
+        let size = game.size() as u16;
+        let is_member = |&(cell, &region): &(u16, &u8)| match kind {
+            Kind::Row => cell / size == index.into(),
+            Kind::Column => cell % size == index.into(),
+            Kind::Region => region == index,
+        };
+        let members = (0..).zip(game.board().regions()).filter(is_member);
+        Self { kind, index, cells: members.map(|(cell, _)| cell).collect() }
+    }
+}
+
+impl StarBattle {
+    /// The level of the empty board.
+    ///
+    /// # Errors
+    /// The board has not exactly one solution.
+    pub fn grade(&self) -> Job<Grade> {
+        let game = self.clone();
+        Job::new(SEARCH_SLICE, |mut pacer| async move {
+            match game.first_two(&mut pacer).await? {
+                [None, _] => Err(Error::unsolvable()),
+                [Some(solution), None] => game.grade_with(&solution, &mut pacer).await,
+                _ => Err(Error::multiple()),
+            }
+        })
+    }
+
+    pub(super) async fn grade_with(
+        &self,
+        solution: &Squares,
+        pacer: &mut Pacer,
+    ) -> Result<Grade, Error> {
+        let mut workspace = Workspace::new(coach_workspace_words(self.size()));
+        let mut coach = Coach::new(&self.board().without_marks(), solution.rows(), &mut workspace)?;
+        let technique = pacer.finish(|budget| coach.grade_step(budget)).await;
+        Ok(Grade { level: technique.level(), technique })
+    }
+
+    /// The first hint of [`Self::explain`], or `None` if the game is won.
+    ///
+    /// # Errors
+    /// The board has no solution.
+    pub fn hint(&self, phrases: &str) -> Job<Option<Hint>> {
+        let (game, phrases) = (self.clone(), self.phrases_with_names(phrases));
+        Job::new(SEARCH_SLICE, |mut pacer| async move {
+            game.explanation(phrases, &mut pacer).await?.hints.first().await
+        })
+    }
+
+    /// Every hint from the game as it stands to a solution. `phrases` are lines of `key=template` that
+    /// replace the [English](stars::ENGLISH), such as `region-names=red,blue,green`.
+    ///
+    /// # Errors
+    /// The board has no solution.
+    pub fn explain(&self, phrases: &str) -> Job<Explanation> {
+        let (game, phrases) = (self.clone(), self.phrases_with_names(phrases));
+        Job::new(
+            SEARCH_SLICE,
+            |mut pacer| async move { game.explanation(phrases, &mut pacer).await },
+        )
+    }
+
+    /// The game after the player has done what a hint says, and nothing more.
+    ///
+    /// # Errors
+    /// The hint does not fit this board.
+    pub fn follow(&self, hint: impl Into<Moves>) -> Result<Self, Error> {
+        let Moves { technique, placements, eliminations, mistakes } = hint.into();
+        let actions = [
+            (Action::Erase, &mistakes[..]),
+            (Action::Place, &placements),
+            (Action::Cross, &eliminations),
+        ];
+        self.play(technique, actions)
+    }
+
+    /// The first of two lines with one key counts, so the caller's own names come before the board's.
+    fn phrases_with_names(&self, phrases: &str) -> String {
+        let phrases = phrases.trim_start_matches('\u{feff}');
+        match self.names() {
+            [] => phrases.into(),
+            names => format!("{phrases}\nregion-names={}", names.join(",")),
+        }
+    }
+
+    async fn explanation(&self, phrases: String, pacer: &mut Pacer) -> Result<Explanation, Error> {
+        let mut workspace = self.solver_workspace();
+        let mut search = PlayersSolution::new(&self.board(), &mut workspace)?;
+        let goal = pacer.next(|budget| search.step(budget)).await.ok_or_else(Error::unsolvable)?;
+        let mut game = self.clone();
+        let hints = Stream::new(SEARCH_SLICE, |mut pacer, sender| async move {
+            let mut workspace = Workspace::new(coach_workspace_words(game.size()));
+            let mut coach = Coach::new(&game.board(), goal.solution.rows(), &mut workspace)?;
+            let book = Phrasebook::new(&phrases);
+            loop {
+                let step = |budget: &mut Budget| {
+                    coach.step(budget).map(|hint| Hint::new(&game, hint, book))
+                };
+                let Some(hint) = pacer.next(step).await else { return Ok(()) };
+                game = game.follow(&hint)?;
+                sender.send(hint).await;
+                coach.follow();
+            }
+        });
+        Ok(Explanation { solution: self.cells(&goal.solution), is_unique: goal.is_unique, hints })
+    }
+}

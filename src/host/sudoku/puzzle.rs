@@ -1,0 +1,324 @@
+//! An owned Sudoku, and what can be read off it with no search.
+
+use alloc::string::{String, ToString};
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+use core::fmt;
+use core::ops::Deref;
+use core::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::Digits;
+use super::parts::{Parts, digits_in};
+use crate::Verification;
+use crate::host::record::serde_as_text_or;
+use crate::host::{Error, ErrorKind};
+use crate::sudoku::Grid;
+use crate::sudoku::variant::{
+    self, MAX_EXTRA_HOUSES, Puzzle, PuzzleBuf, PuzzleError, Rules, Shape, puzzle_words,
+};
+
+/// A Sudoku of any size and rules, with a game in progress. It is immutable, and cheap to clone.
+///
+/// It displays and serializes as the plainest line that holds all of it: 81 cells, or a puzzle line.
+/// It parses from those and from the cells of any size, and also deserializes from its [`Parts`].
+#[derive(Clone)]
+pub struct Sudoku(Form);
+
+#[derive(Clone)]
+enum Form {
+    /// Givens under the usual rules and nothing more, which the tuned 9 × 9 engines take as they are.
+    Classic(Grid),
+    Other(SharedPuzzle),
+}
+
+/// A [`PuzzleBuf`] of any capacity.
+#[derive(Clone)]
+pub(super) struct SharedPuzzle(Arc<dyn Deref<Target = Puzzle> + Send + Sync>);
+
+/// Room for any puzzle up to 9 × 9, in a seventh of the room for any at all.
+type SmallPuzzle = PuzzleBuf<{ puzzle_words(9, MAX_EXTRA_HOUSES) }>;
+
+impl SharedPuzzle {
+    fn new(puzzle: &Puzzle) -> Self {
+        let mut small = SmallPuzzle::from(&Grid::EMPTY);
+        match small.copy_from(puzzle) {
+            Ok(()) => Self(Arc::new(small)),
+            Err(_) => Self(Arc::new(copy_of(puzzle))),
+        }
+    }
+}
+
+impl Deref for SharedPuzzle {
+    type Target = Puzzle;
+
+    fn deref(&self) -> &Puzzle {
+        &self.0
+    }
+}
+
+pub(super) fn copy_of(puzzle: &Puzzle) -> PuzzleBuf {
+    let mut copy: PuzzleBuf = (&Grid::EMPTY).into();
+    copy.copy_from(puzzle).expect("the default capacity holds any puzzle");
+    copy
+}
+
+/// The first cell in reading order that breaks a rule. It displays as its `reason`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Conflict {
+    /// What is wrong, in English.
+    #[serde(default)]
+    pub reason: String,
+    /// The [name](variant::Broken::name) of the rule.
+    pub rule: String,
+    /// The cell that it clashes with, then itself. Where one cell alone is at fault, it is named twice.
+    pub cells: [u16; 2],
+}
+
+impl From<variant::Conflict> for Conflict {
+    fn from(conflict: variant::Conflict) -> Self {
+        let (rule, cells) = (conflict.broken.name().into(), [conflict.first, conflict.second]);
+        Self { reason: conflict.to_string(), rule, cells }
+    }
+}
+
+impl From<crate::sudoku::Conflict> for Conflict {
+    fn from(conflict: crate::sudoku::Conflict) -> Self {
+        let cells = [conflict.first, conflict.second].map(|cell| cell.index() as u16);
+        Self { reason: conflict.to_string(), rule: conflict.house.kind().name().into(), cells }
+    }
+}
+
+impl fmt::Display for Conflict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.reason)
+    }
+}
+
+/// Cells that hold every digit once.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct House {
+    /// The [name](variant::HouseKind::name) of its kind.
+    pub kind: String,
+    /// Its place among the houses of its kind, from 0.
+    pub index: u8,
+    /// Its cells.
+    pub cells: Vec<u16>,
+}
+
+impl House {
+    pub(super) fn new(rules: Rules<'_>, house: u8) -> Self {
+        let name = rules.house_name(house);
+        Self { kind: name.kind.name().into(), index: name.number, cells: rules.house(house).into() }
+    }
+}
+
+impl Sudoku {
+    /// The puzzle as the core holds it.
+    pub fn puzzle(&self) -> impl Deref<Target = Puzzle> + use<> {
+        self.shared()
+    }
+
+    pub(super) fn shared(&self) -> SharedPuzzle {
+        match &self.0 {
+            Form::Classic(grid) => SharedPuzzle(Arc::new(SmallPuzzle::from(grid))),
+            Form::Other(puzzle) => puzzle.clone(),
+        }
+    }
+
+    /// The givens, if they and the usual 9 × 9 rules are all that there is, with no game in progress.
+    #[inline]
+    pub fn as_grid(&self) -> Option<&Grid> {
+        match &self.0 {
+            Form::Classic(grid) => Some(grid),
+            Form::Other(_) => None,
+        }
+    }
+
+    /// The givens, if they and the usual 9 × 9 rules are the whole puzzle, whatever the player has done.
+    pub fn classic_givens(&self) -> Option<Grid> {
+        match &self.0 {
+            Form::Classic(grid) => Some(*grid),
+            Form::Other(puzzle) => puzzle.to_classic(),
+        }
+    }
+
+    /// The size and the boxes.
+    pub fn shape(&self) -> Shape {
+        match &self.0 {
+            Form::Classic(_) => Shape::CLASSIC,
+            Form::Other(puzzle) => puzzle.shape(),
+        }
+    }
+
+    /// The setter's digits.
+    pub fn givens(&self) -> &[u8] {
+        match &self.0 {
+            Form::Classic(grid) => grid.cells(),
+            Form::Other(puzzle) => puzzle.givens(),
+        }
+    }
+
+    /// What the board shows: the givens and the player's entries together.
+    pub fn digits(&self) -> Digits {
+        let puzzle = self.puzzle();
+        Digits(self.cells().map(|cell| puzzle.digit(cell)).collect())
+    }
+
+    /// Whether the player has entered or struck out anything.
+    pub fn is_under_way(&self) -> bool {
+        matches!(&self.0, Form::Other(puzzle) if is_under_way(puzzle))
+    }
+
+    /// A copy to which `change` has been made, such as [`Puzzle::set_entry`].
+    ///
+    /// # Errors
+    /// That of `change`.
+    pub fn with(
+        &self,
+        change: impl FnOnce(&mut Puzzle) -> Result<(), PuzzleError>,
+    ) -> Result<Self, Error> {
+        let mut copy = copy_of(&self.puzzle());
+        change(&mut copy)?;
+        Ok(Self::from(&*copy))
+    }
+
+    /// The rows, the columns, the boxes or regions, and then any others.
+    pub fn houses(&self) -> Vec<House> {
+        let puzzle = self.puzzle();
+        (0..puzzle.rules().house_count()).map(|house| House::new(puzzle.rules(), house)).collect()
+    }
+
+    /// Each cell's box, or its region in a jigsaw.
+    pub fn regions(&self) -> Vec<u8> {
+        self.puzzle().rules().regions().into()
+    }
+
+    /// The first rule that the digits on the board break, with the player's entries.
+    pub fn check(&self) -> Option<Conflict> {
+        match &self.0 {
+            Form::Classic(grid) => grid.conflict().map(Conflict::from),
+            Form::Other(puzzle) => puzzle.conflict_with_entries().map(Conflict::from),
+        }
+    }
+
+    /// The first rule that the puzzle itself breaks, whatever the player has done.
+    pub fn check_givens(&self) -> Option<Conflict> {
+        match &self.0 {
+            Form::Classic(_) => self.check(),
+            Form::Other(puzzle) => puzzle.conflict().map(Conflict::from),
+        }
+    }
+
+    /// Every cell that has a part in breaking a rule. A game shows these in red.
+    pub fn conflicts(&self) -> Vec<u16> {
+        let puzzle = self.puzzle();
+        self.cells().filter(|&cell| puzzle.is_conflicting(cell)).collect()
+    }
+
+    /// For each cell, the digits that would break no rule there. A filled cell has none.
+    pub fn candidates(&self) -> Vec<Vec<u8>> {
+        let puzzle = self.puzzle();
+        self.cells().map(|cell| digits_in(puzzle.candidates(cell))).collect()
+    }
+
+    /// Whether the board is full and breaks no rule.
+    pub fn is_solved(&self) -> bool {
+        self.puzzle().verify_entries() == Verification::Solved
+    }
+
+    /// Whether `answer` is full, breaks no rule and keeps the givens.
+    ///
+    /// # Errors
+    /// It is a grid of another size.
+    pub fn is_solved_by(&self, answer: &[u8]) -> Result<bool, Error> {
+        Ok(self.puzzle().verify(answer)? == Verification::Solved)
+    }
+
+    /// The least grid that reordering lines, transposing and renaming digits make of the givens. Two
+    /// puzzles have the same one exactly if one is the other in disguise.
+    ///
+    /// # Errors
+    /// The puzzle is not classic, or is [invalid](ErrorKind::Invalid).
+    pub fn canonical(&self) -> Result<Grid, Error> {
+        let not_classic = || Error::bad_input("only a classic 9x9 puzzle has a canonical form");
+        let givens = self.classic_givens().ok_or_else(not_classic)?;
+        givens.canonical().map_err(|conflict| Error::new(ErrorKind::Invalid, conflict))
+    }
+
+    fn cells(&self) -> core::ops::Range<u16> {
+        0..self.shape().cell_count()
+    }
+}
+
+fn is_under_way(puzzle: &Puzzle) -> bool {
+    puzzle.has_notes() || puzzle.entries().iter().any(|&entry| entry != 0)
+}
+
+impl From<Grid> for Sudoku {
+    #[inline]
+    fn from(grid: Grid) -> Self {
+        Self(Form::Classic(grid))
+    }
+}
+
+impl From<&Puzzle> for Sudoku {
+    fn from(puzzle: &Puzzle) -> Self {
+        match puzzle.to_classic() {
+            Some(grid) if !is_under_way(puzzle) => grid.into(),
+            _ => Self(Form::Other(SharedPuzzle::new(puzzle))),
+        }
+    }
+}
+
+/// Givens under the usual rules, in the squarest boxes.
+impl TryFrom<Digits> for Sudoku {
+    type Error = Error;
+
+    fn try_from(givens: Digits) -> Result<Self, Error> {
+        match givens[..].try_into() {
+            Ok(cells) => Ok(Grid::new(cells)?.into()),
+            Err(_) => Parts { givens: Some(givens), ..Parts::default() }.try_into(),
+        }
+    }
+}
+
+impl FromStr for Sudoku {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        if text.contains('=') {
+            return Ok(Self::from(&*text.parse::<PuzzleBuf>()?));
+        }
+        text.trim().parse::<Digits>()?.try_into()
+    }
+}
+
+impl fmt::Display for Sudoku {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Form::Classic(grid) => grid.fmt(f),
+            Form::Other(puzzle) => puzzle.fmt(f),
+        }
+    }
+}
+
+impl fmt::Debug for Sudoku {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Sudoku({self})")
+    }
+}
+
+/// Two are equal if their lines are.
+impl PartialEq for Sudoku {
+    fn eq(&self, other: &Self) -> bool {
+        self.givens() == other.givens() && self.to_string() == other.to_string()
+    }
+}
+
+impl Eq for Sudoku {}
+
+serde_as_text_or!(Sudoku, Parts);
