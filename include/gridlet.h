@@ -547,6 +547,18 @@
 // The same, where the branch closes into a cycle and the `candidates` are neighbours in it.
 #define GRIDLET_VARIANT_REASON_CYCLE 9
 
+// Enter a digit. No notes change, not even those of the cells that it sees.
+#define GRIDLET_VARIANT_MOVE_WRITE 1
+
+// Strike a candidate from the notes.
+#define GRIDLET_VARIANT_MOVE_STRIKE 2
+
+// Erase an entry. The move's digit is not used.
+#define GRIDLET_VARIANT_MOVE_ERASE 3
+
+// Put a candidate back in the notes.
+#define GRIDLET_VARIANT_MOVE_RESTORE 4
+
 // 0 is OK, positive values are other outcomes, and negative values are errors.
 typedef int32_t gridlet_status;
 
@@ -1013,6 +1025,21 @@ typedef struct gridlet_variant_link {
   struct gridlet_variant_candidate candidates[2];
   struct gridlet_variant_unit units[2];
 } gridlet_variant_link;
+
+// One change to the player's entries or notes.
+typedef struct gridlet_variant_move {
+  uint16_t cell;
+  uint8_t digit;
+  // A GRIDLET_VARIANT_MOVE_ value.
+  uint8_t kind;
+} gridlet_variant_move;
+
+// The state of a search for the solution that a player is heading for, which is the one to give a
+// coach. Of several solutions it keeps as much of the player's work as it can: first the entries
+// and then the notes, each in reading order. With one solution it does the work of a solve.
+typedef struct gridlet_variant_players_solution {
+  uint64_t opaque[82];
+} gridlet_variant_players_solution;
 
 // The outputs hold the answer.
 #define GRIDLET_OK 0
@@ -2211,7 +2238,7 @@ gridlet_status gridlet_variant_coach_hint(struct gridlet_variant_coach *coach,
                                           struct gridlet_variant_hint *hint);
 
 // Takes the last hint on the coach's own board, so that the next follows on. The puzzle is not
-// changed: a game makes the move itself, and calls gridlet_variant_coach_init again.
+// changed: for that, see gridlet_variant_coach_moves.
 //
 // Returns OK. Errors: NULL, BAD_STATE, WRONG_WORKSPACE.
 gridlet_status gridlet_variant_coach_follow(struct gridlet_variant_coach *coach,
@@ -2277,6 +2304,51 @@ gridlet_status gridlet_variant_coach_text(struct gridlet_variant_coach *coach,
                                           char *text,
                                           size_t text_len,
                                           size_t *total);
+
+// Makes a move, right or wrong. One that is made already changes nothing.
+//
+// Returns OK. Errors: NULL, BAD_STATE, BAD_OPTION, OFF_BOARD, BAD_CELL (a digit of 0 or above the
+// size, or one written where another is given).
+gridlet_status gridlet_variant_play(uint32_t *puzzle, const struct gridlet_variant_move *played);
+
+// Copies the moves that take the last hint, as gridlet_variant_coach_list does its lists. They put
+// its mistake right, or write and strike what it says. To play them on the coach's puzzle leaves
+// the hint as it is, so they can be read and played one at a time.
+//
+// Returns OK, or FINISHED if there is no hint. Errors: NULL, BAD_STATE, WRONG_WORKSPACE.
+gridlet_status gridlet_variant_coach_moves(struct gridlet_variant_coach *coach,
+                                           void *workspace,
+                                           size_t workspace_len,
+                                           const uint32_t *puzzle,
+                                           size_t first,
+                                           struct gridlet_variant_move *moves,
+                                           size_t moves_len,
+                                           size_t *count);
+
+// Starts that search, in a solver's workspace: see gridlet_variant_workspace. `conflict` may be NULL.
+//
+// Returns OK, or CONFLICT (in the givens), after which the search finds no solution.
+// Errors: NULL, BAD_STATE, WORKSPACE_TOO_SMALL. Memory: the state and the workspace.
+gridlet_status gridlet_variant_players_solution_init(struct gridlet_variant_players_solution *search,
+                                                     void *workspace,
+                                                     size_t workspace_len,
+                                                     const uint32_t *puzzle,
+                                                     struct gridlet_variant_conflict *conflict);
+
+// Goes on with it. A unit of budget is one guess or one dead end. If the player moves between two
+// steps, the result is still a solution, but it may not keep the most of their work.
+//
+// Returns OK (the only solution is in `solution`), MULTIPLE (the player's is), NO_SOLUTION, PAUSED,
+// or FINISHED (it has given its solution). Errors: NULL, BAD_STATE, BUFFER_TOO_SHORT,
+// WRONG_WORKSPACE (or another puzzle). Memory: the state, the workspace, and on a chip up to 640
+// bytes of stack.
+gridlet_status gridlet_variant_players_solution_step(struct gridlet_variant_players_solution *search,
+                                                     void *workspace,
+                                                     size_t workspace_len,
+                                                     const uint32_t *puzzle,
+                                                     uint32_t budget,
+                                                     uint8_t *solution,
+                                                     size_t solution_len);
 
 // For hosts. Writes the least grid, in reading order, that transposing, reordering bands, stacks
 // and the lines within them, and renaming digits can make of `cells`. Two puzzles get the same one

@@ -38,7 +38,7 @@ constexpr bool is_plain =
               gridlet_sudoku_elimination, gridlet_sudoku_hint, gridlet_sudoku_rating, gridlet_sudoku_request,
               gridlet_variant_conflict, gridlet_variant_outline, gridlet_variant_cell, gridlet_variant_request,
               gridlet_variant_order, gridlet_variant_coach_options, gridlet_variant_report, gridlet_variant_hint,
-              gridlet_variant_candidate, gridlet_variant_unit, gridlet_variant_link>;
+              gridlet_variant_candidate, gridlet_variant_unit, gridlet_variant_link, gridlet_variant_move>;
 
 }  // namespace detail
 }  // namespace gridlet
@@ -869,6 +869,7 @@ class Puzzle : detail::Comparable<Puzzle<Words>> {
     gridlet_status set_cell(uint32_t index, uint32_t layer, uint32_t value) {
         return gridlet_variant_set_cell(to_c(), index, layer, value);
     }
+    gridlet_status play(const gridlet_variant_move &move) { return gridlet_variant_play(to_c(), &move); }
 
     Result<gridlet_variant_outline> outline() const {
         return detail::filled(gridlet_variant_outline{},
@@ -954,6 +955,20 @@ Result<Digits> solve(Workspace workspace, const Puzzle<Words> &puzzle, gridlet_v
     });
 }
 
+// The same, but of several solutions the value is the one that the player is heading for.
+template <size_t Words, class Pace = AtOnce>
+Result<Digits> players_solution(Workspace workspace, const Puzzle<Words> &game, Pace pace = {}) {
+    return detail::filled(Digits(game.cell_count()), [&](Digits &solution) {
+        gridlet_variant_players_solution search;
+        gridlet_status started =
+            gridlet_variant_players_solution_init(&search, workspace.data, workspace.bytes, game.to_c(), nullptr);
+        return started ? started : pace.run([&](uint32_t budget) {
+            return gridlet_variant_players_solution_step(&search, workspace.data, workspace.bytes, game.to_c(), budget,
+                                                         solution.data(), solution.size());
+        });
+    });
+}
+
 template <size_t Words>
 Result<uint64_t> count(Workspace workspace, const Puzzle<Words> &puzzle, uint64_t limit = UINT64_MAX) {
     return detail::filled(uint64_t{}, [&](uint64_t &total) {
@@ -989,7 +1004,7 @@ Result<Generated<Puzzle<Words>, Digits>> generate_to_order(Workspace workspace, 
 // GRIDLET_OK, every call fails.
 template <size_t Words = GRIDLET_VARIANT_WORDS_9>
 class Coach {
-    // The search behind list() and links(). `which` is the list's number, if it has one.
+    // The search behind list(), links() and moves(). `which` is the list's number, if it has one.
     template <class Item>
     struct Items {
         Coach *coach;
@@ -1003,6 +1018,8 @@ class Coach {
             gridlet_status status;
             if constexpr (std::is_same_v<Item, gridlet_variant_link>)
                 status = coach->call(gridlet_variant_coach_links, next++, &solution, size_t{1}, &copied);
+            else if constexpr (std::is_same_v<Item, gridlet_variant_move>)
+                status = coach->call(gridlet_variant_coach_moves, next++, &solution, size_t{1}, &copied);
             else
                 status = coach->call(gridlet_variant_coach_list, which, next++, &solution, size_t{1}, &copied);
             return status == GRIDLET_OK && copied == 0 ? GRIDLET_FINISHED : status;
@@ -1031,11 +1048,12 @@ class Coach {
         return Solutions<detail::Hints<Coach, gridlet_variant_hint>>(this);
     }
 
-    // The next four are about the last hint. `which` is a GRIDLET_VARIANT_LIST_.
+    // The next five are about the last hint. `which` is a GRIDLET_VARIANT_LIST_.
     Solutions<Items<gridlet_variant_candidate>> list(uint32_t which) & {
         return Solutions<Items<gridlet_variant_candidate>>(this, which);
     }
     Solutions<Items<gridlet_variant_link>> links() & { return Solutions<Items<gridlet_variant_link>>(this); }
+    Solutions<Items<gridlet_variant_move>> moves() & { return Solutions<Items<gridlet_variant_move>>(this); }
     Result<Candidates> candidates() {
         return detail::filled(Candidates(puzzle_.cell_count()), [&](Candidates &found) {
             return call(gridlet_variant_coach_candidates, found.data(), found.size());

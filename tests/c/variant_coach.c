@@ -58,6 +58,40 @@ static void a_mistake_comes_first_and_in_stages(void) {
     CHECK(same(CALL(gridlet_variant_technique_name, hint.technique), "hidden-single-box", 18));
 }
 
+// Plays each move of the next hint, and returns the set of their kinds.
+static unsigned take_hint(void) {
+    gridlet_variant_move move;
+    unsigned kinds = 0;
+    EXPECT(OK, gridlet_variant_coach_init, COACH, solution, 81, &options);
+    EXPECT(FINISHED, gridlet_variant_coach_moves, COACH, 0, &move, 1, &count);
+    if (gridlet_variant_coach_hint(COACH, UINT32_MAX, &hint) != GRIDLET_OK) return 0;
+    for (size_t next = 0;; next++) {
+        EXPECT(OK, gridlet_variant_coach_moves, COACH, next, &move, 1, &count);
+        if (count == 0) return kinds;
+        EXPECT(OK, gridlet_variant_play, puzzle, &move);
+        kinds |= 1u << move.kind;
+    }
+}
+
+static void playing_the_hints_mends_and_finishes_a_game(void) {
+    PARSE("box=2x2 givens=.1....2..3....3. entries=4...............");
+    start();
+    gridlet_variant_move move = {.cell = 2, .digit = 4, .kind = GRIDLET_VARIANT_MOVE_STRIKE};
+    EXPECT(OK, gridlet_variant_play, puzzle, &move);
+    CHECK(take_hint() == 1 << GRIDLET_VARIANT_MOVE_ERASE);
+    CHECK(take_hint() == 1 << GRIDLET_VARIANT_MOVE_RESTORE);
+    for (int blanks = 12; blanks; blanks--) CHECK(take_hint() == 1 << GRIDLET_VARIANT_MOVE_WRITE);
+    EXPECT(OK, gridlet_variant_verify, puzzle, NULL, 0, NULL);
+
+    move.digit = 0;
+    EXPECT(ERROR_BAD_CELL, gridlet_variant_play, puzzle, &move);
+    move.cell = 16;
+    EXPECT(ERROR_OFF_BOARD, gridlet_variant_play, puzzle, &move);
+    move.kind = 0;
+    EXPECT(ERROR_BAD_OPTION, gridlet_variant_play, puzzle, &move);
+    EXPECT(ERROR_NULL, gridlet_variant_play, puzzle, NULL);
+}
+
 static void bad_input_is_refused(void) {
     size_t least = CALL(gridlet_variant_coach_min_workspace, puzzle, 0);
     CHECK(least != 0 && least < CALL(gridlet_variant_coach_workspace, puzzle, 0));
@@ -134,6 +168,7 @@ int main(void) {
     CHECK(report.is_solved && report.level == GRIDLET_SUDOKU_LEVEL_EASY && report.score == 12);
     EXPECT(OK, gridlet_variant_coach_hint, COACH, UINT32_MAX, &hint);
     bad_input_is_refused();
+    playing_the_hints_mends_and_finishes_a_game();
 #ifndef __AVR__
     dynamic_chains_fit_a_chip();
 #endif

@@ -8,6 +8,7 @@ static uint32_t puzzle[GRIDLET_VARIANT_WORDS_9];
 static uint64_t workspace[GRIDLET_VARIANT_WORKSPACE_9 / 8];
 static union {
     gridlet_variant_solver solver;
+    gridlet_variant_players_solution search;
     gridlet_variant_generator generator;
 } state;
 static gridlet_variant_solver scratch;
@@ -60,6 +61,29 @@ static void counting_listing_and_stepping_agree(void) {
     EXPECT(OK, gridlet_variant_solver_init, &state.solver, WORKSPACE, puzzle, NULL);
     EXPECT(OK, gridlet_variant_set_cell, puzzle, 0, GRIDLET_VARIANT_LAYER_GIVEN, 1);
     EXPECT(ERROR_WRONG_WORKSPACE, gridlet_variant_solver_step, &state.solver, WORKSPACE, puzzle, 1, solution, 16);
+}
+
+static gridlet_status players_solution(void) {
+    gridlet_status status;
+    do status = STEP(gridlet_variant_players_solution_step, &state.search, WORKSPACE, puzzle, 1, solution, 16);
+    while (status == GRIDLET_PAUSED);
+    return status;
+}
+
+static void the_players_solution_keeps_their_earlier_entries(void) {
+    PARSE("box=2x2 givens=...............1 entries=43.4..4.........");
+    EXPECT(ERROR_WORKSPACE_TOO_SMALL, gridlet_variant_players_solution_init, &state.search, workspace, 64, puzzle, NULL);
+    EXPECT(OK, gridlet_variant_players_solution_init, &state.search, WORKSPACE, puzzle, NULL);
+    EXPECT(ERROR_BUFFER_TOO_SHORT, gridlet_variant_players_solution_step, &state.search, WORKSPACE, puzzle, 1, solution, 15);
+    CHECK(players_solution() == GRIDLET_MULTIPLE && same(solution, "\4\3\1\2", 4) && solution[6] == 4);
+    CHECK(players_solution() == GRIDLET_FINISHED);
+    PARSE("box=2x2 givens=.1....2..3....3. entries=4...............");
+    CHECK(players_solution() == GRIDLET_ERROR_WRONG_WORKSPACE);
+    EXPECT(OK, gridlet_variant_players_solution_init, &state.search, WORKSPACE, puzzle, NULL);
+    CHECK(players_solution() == GRIDLET_OK && solution[0] == 2);
+    PARSE("box=2x2 givens=11..............");
+    EXPECT(CONFLICT, gridlet_variant_players_solution_init, &state.search, WORKSPACE, puzzle, NULL);
+    CHECK(players_solution() == GRIDLET_NO_SOLUTION);
 }
 
 // Generates at the smallest budget, and checks the result with the solver.
@@ -120,6 +144,7 @@ static void measure(void) {
 int main(void) {
     every_verdict();
     counting_listing_and_stepping_agree();
+    the_players_solution_keeps_their_earlier_entries();
     generating();
 #ifdef FIRMWARE
     measure();

@@ -217,13 +217,17 @@ static void makes_and_coaches_other_rules() {
     for (const gridlet_variant_hint &hint : coach.hints()) {
         CHECK(!hint.obstacle && coach.text(Stage::Result, {text, 4}).status == GRIDLET_STOPPED);
         CHECK(*coach.text(Stage::Where, text, "stage.where=Here") == "Here");
-        for (auto placed : coach.list(GRIDLET_VARIANT_LIST_PLACEMENTS)) {
+        for (auto placed : coach.list(GRIDLET_VARIANT_LIST_PLACEMENTS))
             CHECK((*coach.candidates())[placed.cell] >> placed.digit & 1);
-            game.set_cell(placed.cell, GRIDLET_VARIANT_LAYER_ENTRY, placed.digit);
-        }
+        for (auto move : coach.moves()) CHECK(game.play(move) == GRIDLET_OK);
         links += length(coach.links());
     }
     CHECK(variant::verify(game) == GRIDLET_OK && links > 0);
+
+    CHECK(*variant::players_solution(memory, game) == made->solution);
+    auto open = variant::Puzzle<>::parse("box=2x2 entries=4321............");
+    auto chosen = variant::players_solution(memory, *open, every(1, [] {}));
+    CHECK(chosen.status == GRIDLET_MULTIPLE && same(chosen->data(), "\4\3\2\1", 4));
 }
 
 int main() {

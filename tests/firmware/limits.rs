@@ -116,7 +116,9 @@ pub const SOLVER_LIMITS: [(&str, usize, u32); 4] = [
 pub fn stack_limit(function: &str) -> u32 {
     match function {
         "gridlet_queens_solve" | "gridlet_sudoku_validate" => 256,
-        "gridlet_variant_generator_step" | "gridlet_variant_solve" => 640,
+        "gridlet_variant_generator_step"
+        | "gridlet_variant_solve"
+        | "gridlet_variant_players_solution_step" => 640,
         "gridlet_stars_conflicts" => 1024,
         _ if function.starts_with("gridlet_variant_coach_") => 1024,
         _ => 512,

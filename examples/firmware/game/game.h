@@ -55,7 +55,7 @@ void show(void);
 void show_marks(void);
 
 // moves.c
-void change(unsigned index, unsigned entry, uint32_t notes, int starts_move);
+void make_move(gridlet_variant_move move, int starts_move);
 int play(const char *text, int is_mark);
 void undo(void);
 void forget_moves(void);

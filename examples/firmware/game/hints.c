@@ -34,23 +34,14 @@ void go_on_hinting(void) {
     phase = PLAYING;
 }
 
-// The coach needs the game as it found it, so the whole list is read before any of it is played.
 void take_hint(void) {
-    static gridlet_variant_candidate items[HISTORY / 2];
-    const size_t room = sizeof items / sizeof *items;
-    int is_wrong_entry = hint.technique == GRIDLET_SUDOKU_TECHNIQUE_MISTAKE;
-    int is_mistake = is_wrong_entry || hint.technique == GRIDLET_VARIANT_TECHNIQUE_WRONG_NOTE;
-    size_t placed = 0, others = 0;
-    uint32_t list = is_mistake ? GRIDLET_VARIANT_LIST_PATTERN : GRIDLET_VARIANT_LIST_ELIMINATIONS;
-    gridlet_variant_coach_list(COACH, GRIDLET_VARIANT_LIST_PLACEMENTS, 0, items, room, &placed);
-    gridlet_variant_coach_list(COACH, list, 0, items + placed, room - placed, &others);
-    for (size_t i = 0; i < placed + others; i++) {
-        gridlet_variant_cell cell = cell_of(game, items[i].cell);
-        if (i < placed) cell.entry = items[i].digit;
-        else if (is_wrong_entry) cell.entry = 0;
-        else cell.notes ^= bit_of(items[i].digit);
-        change(items[i].cell, cell.entry, cell.notes, i == 0);
+    gridlet_variant_move move;
+    size_t count;
+    int has_entry = 0;
+    for (size_t i = 0; gridlet_variant_coach_moves(COACH, i, &move, 1, &count) == GRIDLET_OK && count; i++) {
+        make_move(move, i == 0);
+        has_entry |= move.kind == GRIDLET_VARIANT_MOVE_WRITE || move.kind == GRIDLET_VARIANT_MOVE_ERASE;
     }
-    if (placed || is_wrong_entry) show();
+    if (has_entry) show();
     else show_marks();
 }

@@ -8,24 +8,21 @@ static struct change {
 } history[HISTORY];
 static unsigned next_change, changes_kept;
 
-static void write_cell(unsigned index, unsigned entry, uint32_t notes) {
-    gridlet_variant_set_cell(game, index, GRIDLET_VARIANT_LAYER_ENTRY, entry);
-    gridlet_variant_set_cell(game, index, GRIDLET_VARIANT_LAYER_NOTES, notes);
-    stage = 0;
-}
-
-void change(unsigned index, unsigned entry, uint32_t notes, int starts_move) {
-    gridlet_variant_cell was = cell_of(game, index);
-    history[next_change++ % HISTORY] = (struct change){(uint8_t)index, was.entry, (uint8_t)starts_move, (uint16_t)was.notes};
+void make_move(gridlet_variant_move move, int starts_move) {
+    gridlet_variant_cell was = cell_of(game, move.cell);
+    history[next_change++ % HISTORY] = (struct change){(uint8_t)move.cell, was.entry, (uint8_t)starts_move, (uint16_t)was.notes};
     changes_kept += changes_kept < HISTORY;
-    write_cell(index, entry, notes);
+    gridlet_variant_play(game, &move);
+    stage = 0;
 }
 
 void undo(void) {
     if (!changes_kept) board_print("There is nothing to undo.\n");
     for (int is_done = 0; changes_kept && !is_done; changes_kept--) {
         struct change last = history[--next_change % HISTORY];
-        write_cell(last.index, last.entry, last.notes);
+        gridlet_variant_set_cell(game, last.index, GRIDLET_VARIANT_LAYER_ENTRY, last.entry);
+        gridlet_variant_set_cell(game, last.index, GRIDLET_VARIANT_LAYER_NOTES, last.notes);
+        stage = 0;
         is_done = last.starts_move;
     }
     show();
@@ -42,13 +39,16 @@ int play(const char *text, int is_mark) {
     if (count != 3) return 0;
     unsigned index = (digits[0] - 1) * 9 + digits[1] - 1;
     gridlet_variant_cell cell = cell_of(game, index);
+    gridlet_variant_move move = {.cell = (uint16_t)index, .digit = (uint8_t)digits[2]};
     if (cell.given) {
         board_print("That cell is a given.\n");
     } else if (is_mark) {
-        change(index, cell.entry, cell.notes ^ bit_of(digits[2]), 1);
+        move.kind = cell.notes & bit_of(move.digit) ? GRIDLET_VARIANT_MOVE_STRIKE : GRIDLET_VARIANT_MOVE_RESTORE;
+        make_move(move, 1);
         show_marks();
     } else {
-        change(index, digits[2], cell.notes, 1);
+        move.kind = move.digit ? GRIDLET_VARIANT_MOVE_WRITE : GRIDLET_VARIANT_MOVE_ERASE;
+        make_move(move, 1);
         show();
     }
     return 1;

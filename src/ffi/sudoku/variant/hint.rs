@@ -187,7 +187,7 @@ impl Output<gridlet_variant_hint> {
 
 /// The hint that was last given, unless it has been followed.
 #[inline(never)]
-unsafe fn last_hint<'a>(
+pub(super) unsafe fn last_hint<'a>(
     coach: *mut gridlet_variant_coach,
     workspace: *mut c_void,
     workspace_len: usize,
@@ -225,7 +225,7 @@ pub unsafe extern "C" fn gridlet_variant_coach_hint(
 }
 
 /// Takes the last hint on the coach's own board, so that the next follows on. The puzzle is not
-/// changed: a game makes the move itself, and calls gridlet_variant_coach_init again.
+/// changed: for that, see gridlet_variant_coach_moves.
 ///
 /// Returns OK. Errors: NULL, BAD_STATE, WRONG_WORKSPACE.
 #[unsafe(no_mangle)]

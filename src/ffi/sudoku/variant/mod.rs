@@ -16,6 +16,8 @@ mod coach;
 
 mod hint;
 
+mod game;
+
 use core::ffi::c_void;
 use core::ptr::{self, NonNull};
 

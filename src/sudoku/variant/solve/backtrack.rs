@@ -15,6 +15,7 @@ use super::sum::{Derived, Sum};
 use crate::bits::{lowest_index, ones};
 use crate::lookup::Lookup;
 use crate::simd::cpu::Cpu;
+use crate::sudoku::variant::rules::puzzle::Puzzle;
 use crate::sudoku::variant::rules::view::Rules;
 use crate::workspace::Arena;
 
@@ -162,9 +163,9 @@ impl<'a> Backtrack<'a> {
         })
     }
 
-    /// Starts a search in which each cell may hold these digits.
+    /// Starts on a puzzle's givens and marks.
     #[inline(always)]
-    pub(super) fn load(&mut self, mut allowed: impl FnMut(u16) -> u32) {
+    pub(super) fn load(&mut self, puzzle: &Puzzle) {
         *self.progress = Progress { heading: Heading::Forward, ..Progress::FINISHED };
         *self.board.due = [0; 2];
         self.board.index_filters();
@@ -174,9 +175,19 @@ impl<'a> Backtrack<'a> {
         }
         self.board.state.fill(0);
         self.weights.fill(FIRST_WEIGHT);
+        self.set_cells(|cell, _| puzzle.allowed(cell));
+    }
+
+    /// Before the first turn, holds each cell to the digits that `allowed` gives.
+    #[inline(always)]
+    pub(super) fn restrict(&mut self, allowed: impl Fn(u16) -> u32) {
+        self.set_cells(|cell, digits| digits & allowed(cell));
+    }
+
+    #[inline(always)]
+    fn set_cells(&mut self, change: impl Fn(u16, u32) -> u32) {
         for cell in 0..self.board.rules.cell_count() {
-            let digits = allowed(cell) & self.board.rules.all_digits();
-            self.board.state.set(cell, digits);
+            let digits = self.board.state.update(cell, |digits| change(cell, digits));
             if digits == 0 {
                 self.progress.heading = Heading::Finished;
             }

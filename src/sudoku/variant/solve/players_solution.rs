@@ -147,8 +147,8 @@ impl PlayersSearch {
                         return Step::Paused;
                     }
                     let allowed = |cell, best: &[u8]| allowed_up_to(choice, puzzle, best, cell);
-                    let started = self.search.start(rules, allowed, workspace);
-                    debug_assert!(started.is_ok());
+                    let started = self.search.restart_within(puzzle, workspace, allowed);
+                    debug_assert!(started.is_some());
                     Phase::Keep(choice)
                 }
                 Phase::Keep(choice) => {
@@ -163,6 +163,12 @@ impl PlayersSearch {
         }
         self.phase = Phase::Finished;
         Step::Found(())
+    }
+
+    /// Whether it has met any solution so far.
+    #[cfg(feature = "ffi")]
+    pub(crate) fn has_solution(&self) -> bool {
+        !matches!(self.phase, Phase::FirstSolution)
     }
 
     /// What [`Self::advance`] found.
@@ -192,5 +198,5 @@ fn allowed_up_to(last: u16, puzzle: &Puzzle, best: &[u8], cell: u16) -> u32 {
     [cell, puzzle.shape().cell_count() + cell]
         .into_iter()
         .filter(|&choice| choice == last || choice < last && agrees(puzzle, best, choice))
-        .fold(puzzle.allowed(cell), |digits, choice| digits & choice_at(puzzle, choice).1)
+        .fold(u32::MAX, |digits, choice| digits & choice_at(puzzle, choice).1)
 }

@@ -51,7 +51,7 @@ enum Engine {
 }
 
 /// A search without its rules and workspace. Each call must be given the same rules as
-/// [`Self::start`], and the workspace as the last call left it.
+/// [`Self::start_puzzle`], and the workspace as the last call left it.
 #[derive(Clone, Debug)]
 pub(crate) struct Search {
     engine: Engine,
@@ -105,27 +105,39 @@ impl Search {
             self.engine = Engine::Classic(classic);
             return Ok(());
         }
-        self.start(puzzle.rules(), |cell, _| puzzle.allowed(cell), workspace)
+        self.start_small(puzzle, workspace)
     }
 
-    /// Starts a search in which each cell may hold the digits that `allowed` gives. That is
-    /// also shown the kept solution, which stays as it is.
+    /// The same with the small search, even for a classic puzzle.
     #[inline]
-    pub(crate) fn start(
-        &mut self,
-        rules: Rules<'_>,
-        mut allowed: impl FnMut(u16, &[u8]) -> u32,
-        workspace: &mut [u64],
-    ) -> Result<(), Error> {
+    fn start_small(&mut self, puzzle: &Puzzle, workspace: &mut [u64]) -> Result<(), Error> {
+        let rules = puzzle.rules();
         let parts = Parts::of(rules, workspace).ok_or(Error::WorkspaceTooSmall)?;
         let Some(search) = &mut Backtrack::new(&mut self.progress, rules, parts.small) else {
             return Err(Error::WorkspaceTooSmall);
         };
-        let kept = parts.solutions.span(rules.cell_count()..2 * rules.cell_count());
-        search.load(|cell| allowed(cell, kept));
+        search.load(puzzle);
         (self.engine, self.patience) = (Engine::Small, Patience::new(patience(rules)));
         self.cpu = Cpu::best();
         Ok(())
+    }
+
+    /// Starts over, with each cell also held to the digits that `allowed` gives. That is shown the
+    /// kept solution, which stays as it is.
+    #[inline(never)]
+    pub(super) fn restart_within(
+        &mut self,
+        puzzle: &Puzzle,
+        workspace: &mut [u64],
+        allowed: impl Fn(u16, &[u8]) -> u32,
+    ) -> Option<()> {
+        self.start_small(puzzle, workspace).ok()?;
+        let (rules, cells) = (puzzle.rules(), puzzle.shape().cell_count());
+        let parts = Parts::of(rules, workspace)?;
+        let kept = parts.solutions.span(cells..2 * cells);
+        Backtrack::new(&mut self.progress, rules, parts.small)?
+            .restrict(|cell| allowed(cell, kept));
+        Some(())
     }
 
     /// Goes on to the next solution. A unit of budget is one guess or one dead end.
