@@ -43,6 +43,8 @@ extern crate alloc;
 
 mod bits;
 mod budget;
+#[cfg(feature = "alloc")]
+pub mod draw;
 mod error;
 #[cfg(feature = "ffi")]
 mod ffi;
