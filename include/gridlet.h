@@ -275,7 +275,7 @@
 // Quads, fish, skyscrapers, kites, wings, unique rectangles and BUG+1.
 #define GRIDLET_SUDOKU_LEVEL_EXPERT 4
 
-// Beyond the ladder.
+// Beyond the tutor.
 #define GRIDLET_SUDOKU_LEVEL_EXTREME 5
 
 // The grade of a full grid has no technique. Later releases may add techniques.
@@ -810,7 +810,7 @@ typedef struct gridlet_sudoku_rating {
   uint32_t level;
   // The highest-scoring technique of that level that was used.
   uint32_t technique;
-  // The highest score of any step on Sudoku Explainer's scale, in tenths; 70 beyond the ladder.
+  // The highest score of any step on Sudoku Explainer's scale, in tenths; 70 beyond the tutor.
   uint32_t score;
   uint32_t reserved[3];
 } gridlet_sudoku_rating;
@@ -1836,7 +1836,7 @@ gridlet_status gridlet_sudoku_tutor_init(struct gridlet_sudoku_tutor *tutor,
                                          struct gridlet_sudoku_conflict *conflict);
 
 // Looks for the next hint for a player who has made these `entries`, which may repeat the givens or
-// leave them blank. A mistake comes first; then the first step in the ladder's order; then a
+// leave them blank. A mistake comes first; then the first step in the tutor's order; then a
 // revealed cell. Eliminations are remembered from hint to hint until an entry is erased or changed,
 // so a player who enters each placement always finishes. A unit of budget is one step of the
 // solver, or one look for one technique in one place; pass UINT32_MAX not to pause.

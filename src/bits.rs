@@ -30,6 +30,12 @@ pub(crate) fn ones(word: u32) -> u32 {
     word.count_ones()
 }
 
+/// Whether at most one bit is set.
+#[inline(always)]
+pub(crate) fn is_single(word: u32) -> bool {
+    word & word.wrapping_sub(1) == 0
+}
+
 /// The index of each set bit, from the lowest.
 #[inline(always)]
 pub(crate) fn members(word: impl Into<u32>) -> impl Iterator<Item = usize> {

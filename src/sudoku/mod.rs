@@ -18,13 +18,13 @@
 mod canonical;
 mod generate;
 mod grid;
-mod names;
 mod read;
 pub(crate) mod solve;
 mod tutor;
 pub mod variant;
 
-pub use generate::version1::{Generated, Generator, Request, Symmetry};
+pub use generate::symmetry::Symmetry;
+pub use generate::version1::{Generated, Generator, Request};
 pub use grid::cell::{Cell, House, HouseKind};
 pub use grid::digits::Grid;
 pub use grid::sets::{CellSet, DigitSet};

@@ -17,7 +17,7 @@ pub const GRIDLET_SUDOKU_LEVEL_MEDIUM: u32 = 2;
 pub const GRIDLET_SUDOKU_LEVEL_HARD: u32 = 3;
 /// Quads, fish, skyscrapers, kites, wings, unique rectangles and BUG+1.
 pub const GRIDLET_SUDOKU_LEVEL_EXPERT: u32 = 4;
-/// Beyond the ladder.
+/// Beyond the tutor.
 pub const GRIDLET_SUDOKU_LEVEL_EXTREME: u32 = 5;
 
 /// The grade of a full grid has no technique. Later releases may add techniques.

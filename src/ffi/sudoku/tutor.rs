@@ -82,7 +82,7 @@ pub struct gridlet_sudoku_rating {
     pub level: u32,
     /// The highest-scoring technique of that level that was used.
     pub technique: u32,
-    /// The highest score of any step on Sudoku Explainer's scale, in tenths; 70 beyond the ladder.
+    /// The highest score of any step on Sudoku Explainer's scale, in tenths; 70 beyond the tutor.
     pub score: u32,
     pub reserved: [u32; 3],
 }
@@ -132,7 +132,7 @@ pub unsafe extern "C" fn gridlet_sudoku_tutor_init(
 }
 
 /// Looks for the next hint for a player who has made these `entries`, which may repeat the givens or
-/// leave them blank. A mistake comes first; then the first step in the ladder's order; then a
+/// leave them blank. A mistake comes first; then the first step in the tutor's order; then a
 /// revealed cell. Eliminations are remembered from hint to hint until an entry is erased or changed,
 /// so a player who enters each placement always finishes. A unit of budget is one step of the
 /// solver, or one look for one technique in one place; pass UINT32_MAX not to pause.

@@ -1,7 +1,7 @@
 //! Makes puzzles.
 //!
 //! An attempt fills a random grid, then takes clues away in random order as long as the solution
-//! stays unique. While the ladder, capped at the level asked for, gets stuck on the result, a clue
+//! stays unique. While the techniques of the level asked for get stuck on the result, a clue
 //! from where it got stuck goes back in. An attempt that ends up too easy is thrown away.
 //!
 //! Only the solver's verdicts are used, never its order of search, so every kernel makes the same
@@ -9,59 +9,15 @@
 
 use super::fill::Filler;
 use super::shortcut::has_other_solution;
+use super::symmetry::Symmetry;
 use crate::rng::Rng;
 use crate::sudoku::grid::cell::Cell;
 use crate::sudoku::grid::digits::Grid;
 use crate::sudoku::solve::kernel::backtrack::Keep;
 use crate::sudoku::solve::solver::Solver;
-use crate::sudoku::tutor::ladder::Ladder;
+use crate::sudoku::tutor::search::TechniqueSearch;
 use crate::sudoku::tutor::technique::Level;
 use crate::{Budget, Error, GaveUp, Step};
-
-/// The pattern that the clues make. The numbers never change.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum Symmetry {
-    /// None.
-    #[default]
-    None = 0,
-    /// The same upside down, as in newspapers.
-    HalfTurn = 1,
-    /// The same after each quarter turn.
-    QuarterTurn = 2,
-    /// The right half mirrors the left.
-    Mirror = 3,
-    /// Mirrored in the diagonal from the top left.
-    Diagonal = 4,
-}
-
-impl Symmetry {
-    /// Every symmetry.
-    pub const ALL: &'static [Self] =
-        &[Self::None, Self::HalfTurn, Self::QuarterTurn, Self::Mirror, Self::Diagonal];
-
-    #[inline(never)]
-    fn image(self, cell: Cell) -> Cell {
-        let (row, column) = (cell.row(), cell.column());
-        match self {
-            Self::None => cell,
-            Self::HalfTurn => Cell::at(8 - row, 8 - column),
-            Self::QuarterTurn => Cell::at(column, 8 - row),
-            Self::Mirror => Cell::at(row, 8 - column),
-            Self::Diagonal => Cell::at(column, row),
-        }
-    }
-
-    /// The cells that are clues together or not at all, starting with `cell`.
-    fn orbit(self, cell: Cell) -> impl Iterator<Item = Cell> {
-        core::iter::successors(Some(cell), move |&last| {
-            Some(self.image(last)).filter(|&next| next != cell)
-        })
-    }
-}
 
 /// What to generate. The same request gives the same puzzle on every target and in every release.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,8 +73,8 @@ enum Phase {
     Removing(u8),
     /// The solver is looking for a solution that differs in this member of that orbit.
     Testing(u8, Cell),
-    StartingClimb,
-    Climbing,
+    StartingGrade,
+    Grading,
     Done,
 }
 
@@ -143,7 +99,7 @@ pub struct Generator {
     rng: Rng,
     order: [u8; 81],
     filler: Filler,
-    ladder: Ladder,
+    steps: TechniqueSearch,
     /// Its givens are the puzzle so far.
     solver: Solver,
 }
@@ -159,7 +115,7 @@ impl Generator {
             rng: Rng::UNSEEDED,
             order: [0; 81],
             filler: Filler::BLANK,
-            ladder: Ladder::BLANK,
+            steps: TechniqueSearch::BLANK,
             solver: Solver::new(),
         }
     }
@@ -212,8 +168,8 @@ impl Generator {
                 Phase::Filling => self.fill(budget),
                 Phase::Removing(place) => Some(self.remove(place)),
                 Phase::Testing(place, cell) => self.test(place, cell, budget),
-                Phase::StartingClimb => budget.spend().then(|| self.start_climb()),
-                Phase::Climbing => self.climb(budget),
+                Phase::StartingGrade => budget.spend().then(|| self.start_grade()),
+                Phase::Grading => self.grade(budget),
             };
             let Some(next) = next else { return Step::Paused };
             self.phase = next;
@@ -244,7 +200,7 @@ impl Generator {
     #[inline(never)]
     fn remove(&mut self, place: u8) -> Phase {
         let Some(cell) = self.cell_at(place) else {
-            return if self.level.is_some() { Phase::StartingClimb } else { Phase::Done };
+            return if self.level.is_some() { Phase::StartingGrade } else { Phase::Done };
         };
         // An orbit has its turn when its first cell in reading order does.
         if self.symmetry.orbit(cell).any(|member| member < cell) {
@@ -288,6 +244,7 @@ impl Generator {
     /// A host lends the solver a workspace for the length of the call.
     #[inline(always)]
     fn search_on(&mut self, budget: &mut Budget) -> Step<()> {
+        // A few snapshots, cheap to clear on each call. It was not measured finely.
         const WORKSPACE_WORDS: usize = if cfg!(small) { 0 } else { 80 };
         if WORKSPACE_WORDS != 0 {
             self.solver.search.forget_snapshots();
@@ -295,22 +252,22 @@ impl Generator {
         self.solver.advance(&mut [0; WORKSPACE_WORDS], Keep::Nothing, budget)
     }
 
-    fn start_climb(&mut self) -> Phase {
-        self.ladder.load(self.solver.search.givens());
-        Phase::Climbing
+    fn start_grade(&mut self) -> Phase {
+        self.steps.load(self.solver.search.givens());
+        Phase::Grading
     }
 
-    fn climb(&mut self, budget: &mut Budget) -> Option<Phase> {
+    fn grade(&mut self, budget: &mut Budget) -> Option<Phase> {
         let level = self.level.unwrap_or(Level::Extreme);
-        if self.ladder.climb(level, budget)?.level() == level {
+        if self.steps.solve(level, budget)?.level() == level {
             return Some(Phase::Done);
         }
         let stuck_at = (0..81)
             .filter_map(|place| self.cell_at(place))
-            .find(|&cell| self.ladder.marks.grid[cell] == 0);
+            .find(|&cell| self.steps.marks.grid[cell] == 0);
         let Some(cell) = stuck_at else { return Some(Phase::StartingAttempt) };
         self.set_clues(cell, true);
-        Some(Phase::StartingClimb)
+        Some(Phase::StartingGrade)
     }
 
     fn cell_at(&self, place: u8) -> Option<Cell> {

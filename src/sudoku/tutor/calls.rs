@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::hint::Hint;
-use super::ladder::Ladder;
+use super::search::TechniqueSearch;
 use super::technique::{Grade, Level, Technique};
 use crate::sudoku::grid::cell::Cell;
 use crate::sudoku::grid::digits::Grid;
@@ -38,7 +38,7 @@ enum Known {
     Multiple,
 }
 
-/// What the ladder is being used for.
+/// What the search is being used for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Task {
     None,
@@ -72,21 +72,21 @@ pub struct Tutor {
     task: Task,
     puzzle: Grid,
     /// A solution. Where there are several, one that agrees with the entries checked so far.
-    witness: Grid,
-    ladder: Ladder,
+    solution: Grid,
+    steps: TechniqueSearch,
     solver: Solver,
 }
 
 impl Tutor {
     /// A tutor with no puzzle yet.
     pub const fn new() -> Self {
-        let (puzzle, witness) = (Grid::EMPTY, Grid::EMPTY);
+        let (puzzle, solution) = (Grid::EMPTY, Grid::EMPTY);
         Self {
             known: Known::Unsolvable,
             task: Task::None,
             puzzle,
-            witness,
-            ladder: Ladder::BLANK,
+            solution,
+            steps: TechniqueSearch::BLANK,
             solver: Solver::new(),
         }
     }
@@ -96,14 +96,14 @@ impl Tutor {
         (self.known, self.task) = (Known::Nothing, Task::None);
         self.puzzle = *puzzle;
         self.solver.start(puzzle);
-        self.ladder.load(puzzle);
-        self.ladder.hint.technique = None;
+        self.steps.load(puzzle);
+        self.steps.hint.technique = None;
     }
 
     /// The next hint for a player who has made these `entries`, or `None` if the puzzle is solved.
     /// The entries may repeat the givens or leave them blank.
     ///
-    /// A mistake comes first; then the first step in the ladder's order; then a revealed cell.
+    /// A mistake comes first; then the first step in the tutor's order; then a revealed cell.
     /// Eliminations are remembered from hint to hint until an entry is erased or changed, so a player
     /// who enters each placement always finishes.
     ///
@@ -111,26 +111,26 @@ impl Tutor {
     /// A puzzle that has no solution.
     pub fn hint(&mut self, entries: &Grid) -> Result<Option<&Hint>, Flaw> {
         let found = Budget::unlimited(|budget| self.find_hint(entries, budget));
-        Ok(found.transpose()?.map(|()| &self.ladder.hint))
+        Ok(found.transpose()?.map(|()| &self.steps.hint))
     }
 
     /// The pausable form of [`Self::hint`]. It finishes when the puzzle is solved. A unit of budget
     /// is one step of the solver, or one look for one technique in one place.
     pub fn hint_step(&mut self, entries: &Grid, budget: &mut Budget) -> Step<Result<&Hint, Flaw>> {
-        self.find_hint(entries, budget).map(|found| found.map(|()| &self.ladder.hint))
+        self.find_hint(entries, budget).map(|found| found.map(|()| &self.steps.hint))
     }
 
     /// The hint just given, until the tutor does something else.
     pub fn last_hint(&self) -> Option<&Hint> {
-        Some(&self.ladder.hint).filter(|hint| hint.technique.is_some())
+        Some(&self.steps.hint).filter(|hint| hint.technique.is_some())
     }
 
     /// A cell's pencil marks, as of the last hint that was not a mistake.
     pub fn candidates(&self, cell: Cell) -> DigitSet {
-        self.ladder.marks.candidates(cell)
+        self.steps.marks.candidates(cell)
     }
 
-    /// Grades the puzzle by following the ladder to the end. It forgets earlier eliminations.
+    /// Grades the puzzle by taking every step to the end. It forgets earlier eliminations.
     ///
     /// # Errors
     /// A puzzle that does not have exactly one solution.
@@ -150,13 +150,13 @@ impl Tutor {
             None => Step::Paused,
             Some(Known::Unique) => {
                 self.take_up(Task::Grading);
-                self.ladder
-                    .climb(Level::Expert, budget)
+                self.steps
+                    .solve(Level::Expert, budget)
                     .map_or(Step::Paused, |grade| Step::Found(Ok(grade)))
             }
             Some(_) => Step::Found(Err(self.flaw())),
         };
-        self.ladder.hint.technique = None;
+        self.steps.hint.technique = None;
         step.map(|grade| {
             self.task = Task::Graded;
             grade
@@ -165,7 +165,7 @@ impl Tutor {
 
     fn take_up(&mut self, task: Task) {
         if core::mem::replace(&mut self.task, task) != task {
-            self.ladder.load(&self.puzzle);
+            self.steps.load(&self.puzzle);
         }
     }
 
@@ -181,7 +181,7 @@ impl Tutor {
     /// Tells none from one from several, or returns `None` to pause.
     fn count_solutions(&mut self, budget: &mut Budget) -> Option<Known> {
         while let Known::Nothing | Known::AtLeastOne = self.known {
-            self.known = match (self.known, self.find_witness(budget)?) {
+            self.known = match (self.known, self.find_solution(budget)?) {
                 (Known::Nothing, false) => Known::Unsolvable,
                 (Known::Nothing, true) => Known::AtLeastOne,
                 (_, false) => Known::Unique,
@@ -195,9 +195,9 @@ impl Tutor {
     }
 
     /// Whether the solver has another solution, or `None` to pause.
-    fn find_witness(&mut self, budget: &mut Budget) -> Option<bool> {
+    fn find_solution(&mut self, budget: &mut Budget) -> Option<bool> {
         match self.solver.advance(&mut [], Keep::Solution, budget) {
-            Step::Found(()) => self.witness = self.solver.search.solution,
+            Step::Found(()) => self.solution = self.solver.search.solution,
             Step::Paused => return None,
             Step::Finished => return Some(false),
         }
@@ -211,7 +211,7 @@ impl Tutor {
             Some(_) => self.advise(entries, budget).map(Ok),
         };
         if step != Step::Found(Ok(())) {
-            self.ladder.hint.technique = None;
+            self.steps.hint.technique = None;
         }
         step
     }
@@ -219,37 +219,37 @@ impl Tutor {
     fn advise(&mut self, entries: &Grid, budget: &mut Budget) -> Step<()> {
         match self.find_mistake(entries, budget) {
             Step::Found(cell) => {
-                self.ladder.hint.reset(Technique::Mistake);
-                self.ladder.hint.about(DigitSet::of(entries[cell])).at(&[cell]);
+                self.steps.hint.reset(Technique::Mistake);
+                self.steps.hint.about(DigitSet::of(entries[cell])).at(&[cell]);
                 return Step::Found(());
             }
             Step::Paused => return Step::Paused,
             Step::Finished => self.follow(entries),
         }
-        let Some(blank) = self.ladder.marks.first_blank() else { return Step::Finished };
-        let step = self.ladder.search(Level::Expert, self.known == Known::Unique, budget);
+        let Some(blank) = self.steps.marks.first_blank() else { return Step::Finished };
+        let step = self.steps.search(Level::Expert, self.known == Known::Unique, budget);
         if step != Step::Finished {
             return step;
         }
-        self.ladder.hint.reset(Technique::Reveal);
-        self.ladder.hint.place(blank, self.witness[blank]);
+        self.steps.hint.reset(Technique::Reveal);
+        self.steps.hint.place(blank, self.solution[blank]);
         Step::Found(())
     }
 
     /// The first entry that no solution has together with the entries before it.
     #[inline(never)]
     fn find_mistake(&mut self, entries: &Grid, budget: &mut Budget) -> Step<Cell> {
-        while let Some(suspect) =
-            Cell::all().find(|&cell| entries[cell] != 0 && entries[cell] != self.witness[cell])
+        while let Some(entry) =
+            Cell::all().find(|&cell| entries[cell] != 0 && entries[cell] != self.solution[cell])
         {
-            if self.known == Known::Unique || self.puzzle[suspect] != 0 {
-                return Step::Found(suspect);
+            if self.known == Known::Unique || self.puzzle[entry] != 0 {
+                return Step::Found(entry);
             }
             // Unless the solver is already at work on just these cells, it starts over.
             let search = &mut self.solver.search;
             let mut is_under_way = !search.is_finished();
             for cell in Cell::all() {
-                let digit = if self.puzzle[cell] == 0 && cell <= suspect {
+                let digit = if self.puzzle[cell] == 0 && cell <= entry {
                     entries[cell]
                 } else {
                     self.puzzle[cell]
@@ -260,9 +260,9 @@ impl Tutor {
             if !is_under_way {
                 search.restart();
             }
-            match self.find_witness(budget) {
+            match self.find_solution(budget) {
                 None => return Step::Paused,
-                Some(false) => return Step::Found(suspect),
+                Some(false) => return Step::Found(entry),
                 Some(true) => self.solver.search.finish(),
             }
         }
@@ -272,7 +272,7 @@ impl Tutor {
     /// Brings the pencil marks up to date with entries that hold no mistake.
     #[inline(never)]
     fn follow(&mut self, entries: &Grid) {
-        let marked = &self.ladder.marks.grid;
+        let marked = &self.steps.marks.grid;
         if Cell::all()
             .any(|cell| marked[cell] != self.puzzle[cell] && marked[cell] != entries[cell])
         {
@@ -280,9 +280,9 @@ impl Tutor {
         }
         self.take_up(Task::Hinting);
         for cell in Cell::all() {
-            if entries[cell] != 0 && self.ladder.marks.grid[cell] == 0 {
-                self.ladder.marks.place(cell, entries[cell]);
-                self.ladder.rewind();
+            if entries[cell] != 0 && self.steps.marks.grid[cell] == 0 {
+                self.steps.marks.place(cell, entries[cell]);
+                self.steps.rewind();
             }
         }
     }

@@ -4,11 +4,11 @@
 //! |---|---|
 //! | `technique` | Names, levels and scores |
 //! | `hint`, `sentence` | A step as data, and in English |
-//! | `ladder` | Finds the next step |
+//! | `search` | Finds the next step |
 //! | `calls` | The tutor's public calls |
 
 pub(super) mod calls;
 pub(super) mod hint;
-pub(super) mod ladder;
+pub(super) mod search;
 pub(super) mod sentence;
 pub(super) mod technique;

@@ -1,4 +1,4 @@
-//! The rungs of the ladder: techniques, their levels and their scores.
+//! The tutor's techniques, their levels and their scores.
 
 use core::ffi::CStr;
 use core::fmt;
@@ -12,7 +12,7 @@ pub(super) enum Houses {
     Lines,
 }
 
-/// A kind of reasoning, which has one search in the ladder and one sentence. A number is the size of
+/// A kind of reasoning, which has one search and one sentence. A number is the size of
 /// the pattern.
 #[derive(Clone, Copy)]
 pub(super) enum Pattern {
@@ -49,7 +49,8 @@ macro_rules! techniques {
         }
 
         impl Technique {
-            /// The ladder in the order that it is tried, then [`Self::Reveal`] and [`Self::Mistake`].
+            /// The techniques in the order that they are tried, then [`Self::Reveal`] and
+            /// [`Self::Mistake`].
             pub const ALL: &'static [Self] = &[$(Self::$variant),*];
 
             /// Its name as one word, which is also how it displays.
@@ -135,7 +136,7 @@ techniques! {
 pub struct Grade {
     /// The highest-scoring technique of the highest level used. A full grid has none.
     pub technique: Option<Technique>,
-    /// The highest score of any step, in tenths. Every puzzle beyond the ladder gets 70.
+    /// The highest score of any step, in tenths. Every puzzle beyond the tutor gets 70.
     pub score: u8,
 }
 

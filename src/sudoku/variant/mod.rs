@@ -23,14 +23,14 @@ pub(crate) mod rules;
 pub(crate) mod solve;
 
 pub use coach::calls::Coach;
-pub use coach::desk::{coach_workspace_words, min_coach_workspace_words};
+pub use coach::calls::CoachOptions;
+pub use coach::hint::{Candidate, Link, Reason, Unit};
 pub use coach::hint::{Candidates, Hint, Obstacle};
-pub use coach::link::{Candidate, Link, Reason, Unit};
-pub use coach::options::CoachOptions;
 pub use coach::report::Report;
 pub use coach::sentence::Text;
+pub use coach::state::{coach_workspace_words, min_coach_workspace_words};
+pub use coach::technique::Techniques;
 pub use coach::technique::{ENGLISH, Technique};
-pub use coach::techniques::Techniques;
 pub use generate::generator::{Generated, Generator};
 pub use generate::order::{BadOrder, Order};
 pub use generate::request::{Killer, NoPuzzle, Request};

@@ -7,13 +7,15 @@
 use bytemuck::Pod;
 
 use super::bands::{Kernel, Verdict, choose_cell, write_solution};
-use super::matching::every_house_has_room;
+use super::matching::every_house_has_a_matching;
 use crate::sudoku::grid::cell::Cell;
 use crate::sudoku::grid::digits::Grid;
 use crate::{Budget, Step};
 
-/// After this many dead ends the search checks whether it is labouring over a doomed board.
-const PATIENCE: u8 = 200;
+/// After this many dead ends the search checks that each house still has a matching. Fewer would
+/// slow ordinary hard puzzles, and more would waste time on grids with no solution. It was not
+/// measured finely.
+const MATCHING_AFTER: u8 = 200;
 
 /// Room for any kernel's board.
 const BOARD_WORDS: usize = 40;
@@ -179,11 +181,11 @@ impl Backtracker {
                 Next::BackUp => self.try_next_digit(kernel, ring),
                 _ => self.rebuild(kernel),
             };
-            let is_hasty = self.is_hasty::<K>();
+            let is_quick = self.is_quick::<K>();
             let board = board_in::<K>(&mut self.board);
             self.next = Next::BackUp;
             match changed
-                .map_or(Verdict::Dead, |changed| kernel.propagate(board, changed, is_hasty))
+                .map_or(Verdict::Dead, |changed| kernel.propagate(board, changed, is_quick))
             {
                 Verdict::Dead => self.dead_ends = self.dead_ends.saturating_add(1),
                 Verdict::Open => self.next = Next::Guess,
@@ -202,11 +204,11 @@ impl Backtracker {
         }
     }
 
-    /// Haste never returns. If it did, a snapshot could know more than a rebuilt board, and the
+    /// It never turns quick again. If it did, a snapshot could know more than a rebuilt board, and the
     /// order of solutions would depend on the workspace.
     #[inline(always)]
-    fn is_hasty<K: Kernel>(&self) -> bool {
-        K::STARTS_HASTY && self.dead_ends == 0
+    fn is_quick<K: Kernel>(&self) -> bool {
+        K::STARTS_QUICK && self.dead_ends == 0
     }
 
     /// Pops the guesses that have no digit left, and says whether any other remains.
@@ -228,14 +230,15 @@ impl Backtracker {
 
     #[inline(always)]
     fn guess<K: Kernel>(&mut self, kernel: K, ring: &mut [K::Board]) -> Option<u32> {
-        let is_hasty = self.is_hasty::<K>();
+        let is_quick = self.is_quick::<K>();
         let board = board_in::<K>(&mut self.board);
-        // Patience returns only when a board passes, so a doomed subtree unwinds at once.
-        if self.dead_ends >= PATIENCE {
-            every_house_has_room::<K>(board).then_some(())?;
-            self.dead_ends = if K::STARTS_HASTY { 1 } else { 0 };
+        // The count starts again only when a board passes, so a subtree with no matching unwinds at
+        // once.
+        if self.dead_ends >= MATCHING_AFTER {
+            every_house_has_a_matching::<K>(board).then_some(())?;
+            self.dead_ends = if K::STARTS_QUICK { 1 } else { 0 };
         }
-        let cell = choose_cell(kernel, board, is_hasty);
+        let cell = choose_cell(kernel, board, is_quick);
         let guess = Guess::new(cell, K::digits(board, cell));
         debug_assert!(usize::from(self.depth) < MAX_DEPTH);
         *self.path.get_mut(usize::from(self.depth))? = guess;

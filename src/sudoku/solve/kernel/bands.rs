@@ -33,7 +33,7 @@ pub(crate) enum Verdict {
 }
 
 /// For each band, the cells with several candidates, with exactly two, and with exactly three.
-pub(crate) struct Crowding {
+pub(crate) struct OpenCells {
     pub(super) open: [u32; 3],
     pub(super) pairs: [u32; 3],
     pub(super) triples: [u32; 3],
@@ -48,9 +48,9 @@ pub(super) fn at_least<W: Word>([one, two, three, four]: [W; 4], word: W) -> [W;
 /// A way to keep a board and draw conclusions on it. Digits count from 0 here.
 pub(crate) trait Kernel: Copy {
     type Board: Pod;
-    /// Whether it is hasty until the first dead end shows that a puzzle is hard: it then leaves out
+    /// Whether it is quick until the first dead end shows that a puzzle is hard: it then leaves out
     /// its dearest rule, and guesses in the first cell that will do.
-    const STARTS_HASTY: bool = false;
+    const STARTS_QUICK: bool = false;
 
     fn word(board: &Self::Board, digit: usize, band: usize) -> u32;
     /// Sets the board up, or returns false if the givens conflict.
@@ -59,9 +59,9 @@ pub(crate) trait Kernel: Copy {
     fn restrict(self, board: &mut Self::Board, cell: Cell, digits: u16) -> u32;
     /// Applies every rule until nothing changes. `changed` is what [`Self::restrict`] returned,
     /// or all ones.
-    fn propagate(self, board: &mut Self::Board, changed: u32, is_hasty: bool) -> Verdict;
+    fn propagate(self, board: &mut Self::Board, changed: u32, is_quick: bool) -> Verdict;
 
-    fn crowding(self, board: &Self::Board) -> Crowding;
+    fn open_cells(self, board: &Self::Board) -> OpenCells;
 
     /// A bit for each digit that a cell may hold.
     #[inline(always)]
@@ -130,11 +130,11 @@ pub(crate) fn seen_by(cells: [u32; 3]) -> [u32; 3] {
 }
 
 /// The cell to guess in: of those with the fewest candidates, the one with the most open peers,
-/// because filling it teaches the most. In haste, it is the first cell with two.
+/// because filling it teaches the most. When quick, it is the first cell with two.
 #[cfg_attr(small, inline(never))]
 #[cfg_attr(not(small), inline(always))]
-pub(super) fn choose_cell<K: Kernel>(kernel: K, board: &K::Board, is_hasty: bool) -> Cell {
-    let Crowding { open, pairs, triples } = &kernel.crowding(board);
+pub(super) fn choose_cell<K: Kernel>(kernel: K, board: &K::Board, is_quick: bool) -> Cell {
+    let OpenCells { open, pairs, triples } = &kernel.open_cells(board);
     let fewest = [pairs, triples]
         .into_iter()
         .find(|cells| cells[0] | cells[1] | cells[2] != 0)
@@ -146,7 +146,7 @@ pub(super) fn choose_cell<K: Kernel>(kernel: K, board: &K::Board, is_hasty: bool
         while choices != 0 {
             let place = lowest_index(choices);
             choices &= choices - 1;
-            if K::STARTS_HASTY && is_hasty && fewest == pairs {
+            if K::STARTS_QUICK && is_quick && fewest == pairs {
                 return Cell::nth((first_cell + place) as u8);
             }
             let column = u32::from(Cell::nth(place as u8).column());

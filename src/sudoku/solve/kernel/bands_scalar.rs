@@ -4,7 +4,7 @@
 //! then come naked singles, and last the full rule for stacks.
 
 use super::band_rule::{band_rule, needed_columns};
-use super::bands::{Crowding, Kernel, Verdict, Word, at_least, seen_by};
+use super::bands::{Kernel, OpenCells, Verdict, Word, at_least, seen_by};
 use super::validate::is_valid_by_words;
 use crate::bits::members;
 use crate::sudoku::grid::band::{BAND, COLUMN, PEERS_IN_BAND, ROW, locate};
@@ -13,7 +13,7 @@ use crate::sudoku::grid::digits::Grid;
 
 /// Each digit's three bands, then the cells of each band that no digit has claimed yet.
 /// A set of changed words has bit `3 * digit + band`.
-type Board = [[u32; 3]; 10];
+type ScalarBoard = [[u32; 3]; 10];
 const UNCLAIMED: usize = 9;
 const EVERY_WORD: u32 = (1 << 27) - 1;
 /// One digit's words, in such a set.
@@ -23,17 +23,17 @@ const EVERY_BAND: u32 = 0b111;
 pub(crate) struct Scalar;
 
 impl Kernel for Scalar {
-    type Board = Board;
-    const STARTS_HASTY: bool = cfg!(not(small));
+    type Board = ScalarBoard;
+    const STARTS_QUICK: bool = cfg!(not(small));
 
     #[inline(always)]
-    fn word(board: &Board, digit: usize, band: usize) -> u32 {
+    fn word(board: &ScalarBoard, digit: usize, band: usize) -> u32 {
         board[digit][band]
     }
 
     #[inline(never)]
     #[allow(clippy::needless_range_loop, reason = "the range is what removes the bounds checks")]
-    fn load(self, board: &mut Board, givens: &Grid) -> bool {
+    fn load(self, board: &mut ScalarBoard, givens: &Grid) -> bool {
         if cfg!(not(small)) {
             load_without_branches(board, givens);
             return is_valid_by_words(&givens.0);
@@ -68,7 +68,7 @@ impl Kernel for Scalar {
     }
 
     #[inline(never)]
-    fn restrict(self, board: &mut Board, cell: Cell, digits: u16) -> u32 {
+    fn restrict(self, board: &mut ScalarBoard, cell: Cell, digits: u16) -> u32 {
         let (band, place) = locate(cell);
         let peers =
             if digits & digits.wrapping_sub(1) == 0 { PEERS_IN_BAND[place as usize] } else { 0 };
@@ -81,8 +81,8 @@ impl Kernel for Scalar {
     }
 
     #[inline(always)]
-    fn crowding(self, board: &Board) -> Crowding {
-        let mut cells = Crowding { open: [0; 3], pairs: [0; 3], triples: [0; 3] };
+    fn open_cells(self, board: &ScalarBoard) -> OpenCells {
+        let mut cells = OpenCells { open: [0; 3], pairs: [0; 3], triples: [0; 3] };
         for band in 0..3 {
             let [_, two, three, four] =
                 (0..9).map(|digit| Self::word(board, digit, band)).fold([0; 4], at_least);
@@ -93,7 +93,7 @@ impl Kernel for Scalar {
     }
 
     #[inline(always)]
-    fn propagate(self, board: &mut Board, changed: u32, is_hasty: bool) -> Verdict {
+    fn propagate(self, board: &mut ScalarBoard, changed: u32, is_quick: bool) -> Verdict {
         let mut changed = changed & EVERY_WORD;
         loop {
             if !settle_words(board, changed) {
@@ -104,7 +104,7 @@ impl Kernel for Scalar {
             }
             changed = match place_naked_singles(board) {
                 None => return Verdict::Dead,
-                Some(0) if is_hasty => 0,
+                Some(0) if is_quick => 0,
                 Some(0) => apply_stack_rule(board),
                 Some(changed) => changed,
             };
@@ -117,7 +117,7 @@ impl Kernel for Scalar {
 
 /// Finds the cells of each digit's givens, and then what they see a whole word at a time.
 #[inline(always)]
-fn load_without_branches(board: &mut Board, givens: &Grid) {
+fn load_without_branches(board: &mut ScalarBoard, givens: &Grid) {
     let mut holding = [[0; 3]; 16];
     for place in 0..27 {
         for band in 0..3 {
@@ -152,13 +152,13 @@ fn remove(word: &mut u32, cells: u32, flag: u32) -> u32 {
 
 /// Visits the changed words until none is left. Returns false at a contradiction.
 #[inline(never)]
-fn settle_words(board: &mut Board, changed: u32) -> bool {
+fn settle_words(board: &mut ScalarBoard, changed: u32) -> bool {
     if cfg!(small) { settle_by_digit(board, changed) } else { settle_in_passes(board, changed) }
 }
 
 /// A chip's order, which takes the fewest instructions.
 #[inline(always)]
-fn settle_by_digit(board: &mut Board, mut changed: u32) -> bool {
+fn settle_by_digit(board: &mut ScalarBoard, mut changed: u32) -> bool {
     let mut digit = 0;
     while changed != 0 {
         digit = if digit >= 9 { 0 } else { digit };
@@ -176,7 +176,7 @@ fn settle_by_digit(board: &mut Board, mut changed: u32) -> bool {
 
 /// Settles one digit's changed `bands`, and returns the words of other digits that this changed.
 #[inline(always)]
-fn settle_digit(board: &mut Board, digit: usize, mut bands: u32) -> Option<u32> {
+fn settle_digit(board: &mut ScalarBoard, digit: usize, mut bands: u32) -> Option<u32> {
     let mut others = 0;
     while bands != 0 {
         others |= settle_if_changed::<0>(board, digit, &mut bands)?;
@@ -188,7 +188,7 @@ fn settle_digit(board: &mut Board, digit: usize, mut bands: u32) -> Option<u32> 
 
 #[inline(always)]
 fn settle_if_changed<const BAND: usize>(
-    board: &mut Board,
+    board: &mut ScalarBoard,
     digit: usize,
     bands: &mut u32,
 ) -> Option<u32> {
@@ -201,7 +201,7 @@ fn settle_if_changed<const BAND: usize>(
 
 /// A host's order. A pass knows its words from the start, so the processor can overlap them.
 #[inline(always)]
-fn settle_in_passes(board: &mut Board, mut changed: u32) -> bool {
+fn settle_in_passes(board: &mut ScalarBoard, mut changed: u32) -> bool {
     while changed != 0 {
         for word in members(changed) {
             debug_assert!(word < 27);
@@ -217,7 +217,7 @@ fn settle_in_passes(board: &mut Board, mut changed: u32) -> bool {
 /// needs, and the band's other digits of the cells that it has won. It adds the bands that this
 /// changed to `bands`, and returns the words of other digits that it did.
 #[inline(always)]
-fn settle_word(board: &mut Board, digit: usize, band: usize, bands: &mut u32) -> Option<u32> {
+fn settle_word(board: &mut ScalarBoard, digit: usize, band: usize, bands: &mut u32) -> Option<u32> {
     let words = &mut board[digit];
     let [possible, certain] = band_rule(words[band].triads());
     let word = words[band] & possible;
@@ -251,7 +251,7 @@ fn claim(words: &mut [u32; 28], cells: u32) -> u32 {
 
 /// Clears the row of each cell that has one candidate left. Returns `None` if a cell has none.
 #[inline(never)]
-fn place_naked_singles(board: &mut Board) -> Option<u32> {
+fn place_naked_singles(board: &mut ScalarBoard) -> Option<u32> {
     let mut changed = 0;
     for band in 0..3 {
         let (once, twice) = board[..9]
@@ -278,7 +278,7 @@ fn place_naked_singles(board: &mut Board) -> Option<u32> {
 }
 
 #[inline(never)]
-fn apply_stack_rule(board: &mut Board) -> u32 {
+fn apply_stack_rule(board: &mut ScalarBoard) -> u32 {
     let mut changed = 0;
     for words in board[..9].iter_mut().rev() {
         // With the three bands' columns as the rows of one word, a single pass serves them all.

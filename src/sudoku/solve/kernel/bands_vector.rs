@@ -8,7 +8,7 @@
 //!   └─────────────── digit 1 ───────────────┘   └─────────────── digit 2 ───────────────┘
 //! ```
 
-use super::bands::{Crowding, Kernel, Verdict, Word, at_least};
+use super::bands::{Kernel, OpenCells, Verdict, Word, at_least};
 use super::validate_vector;
 use crate::simd::{Simd, Vector, vectorized};
 use crate::sudoku::grid::band::{BAND, COLUMN, TRIADS, locate};
@@ -16,7 +16,7 @@ use crate::sudoku::grid::cell::Cell;
 use crate::sudoku::grid::digits::Grid;
 
 /// The tenth digit and the fourth band are always zero.
-type Board = [[u32; 4]; 10];
+type VectorBoard = [[u32; 4]; 10];
 
 type Words<S> = Vector<S, u32>;
 
@@ -31,7 +31,7 @@ impl<S: Simd> Vectors<S> {
     const GROUPS: usize = 9_usize.div_ceil(S::BLOCKS);
 
     #[inline(always)]
-    fn read(self, board: &Board, group: usize) -> Words<S> {
+    fn read(self, board: &VectorBoard, group: usize) -> Words<S> {
         match board.get(group * S::BLOCKS..(group + 1) * S::BLOCKS) {
             Some(digits) => Words::load(self.0, digits.as_flattened()),
             None => Words::from_blocks(self.0, |block| board[(group * S::BLOCKS + block).min(9)]),
@@ -39,7 +39,7 @@ impl<S: Simd> Vectors<S> {
     }
 
     #[inline(always)]
-    fn write(self, board: &mut Board, group: usize, words: Words<S>) {
+    fn write(self, board: &mut VectorBoard, group: usize, words: Words<S>) {
         match board.get_mut(group * S::BLOCKS..(group + 1) * S::BLOCKS) {
             Some(digits) => words.store(digits.as_flattened_mut()),
             None => board[8] = words.block(0),
@@ -47,17 +47,17 @@ impl<S: Simd> Vectors<S> {
     }
 
     #[inline(always)]
-    fn sweep_until_still(self, board: &mut Board) -> Verdict {
+    fn sweep_until_still(self, board: &mut VectorBoard) -> Verdict {
         let zero = Words::splat(self.0, 0);
         let all_cells = Words::repeat_block(self.0, [BAND, BAND, BAND, 0]);
-        let (mut digits, mut cells) = ([zero; 9], Census::new(zero));
+        let (mut digits, mut cells) = ([zero; 9], DigitCounts::new(zero));
         for (group, words) in digits[..Self::GROUPS].iter_mut().enumerate() {
             *words = self.read(board, group);
             cells.add(*words);
         }
         let mut crowded = cells.total().twice;
         let verdict = loop {
-            let (before, mut claims, mut claimed) = (digits, digits, Census::new(zero));
+            let (before, mut claims, mut claimed) = (digits, digits, DigitCounts::new(zero));
             for group in 0..Self::GROUPS {
                 let words = apply_naked_singles(digits[group], crowded);
                 digits[group] = apply_stack_rule(apply_band_rule(words));
@@ -65,7 +65,7 @@ impl<S: Simd> Vectors<S> {
                 claimed.add(claims[group]);
             }
             let claimed = claimed.total();
-            let (mut lost, mut faults, mut cells) = (zero, claimed.twice, Census::new(zero));
+            let (mut lost, mut faults, mut cells) = (zero, claimed.twice, DigitCounts::new(zero));
             for group in 0..Self::GROUPS {
                 digits[group] = digits[group] & !claimed.once | claims[group];
                 lost = lost | before[group] & !digits[group];
@@ -89,15 +89,15 @@ impl<S: Simd> Vectors<S> {
 }
 
 impl<S: Simd> Kernel for Vectors<S> {
-    type Board = Board;
+    type Board = VectorBoard;
 
     #[inline(always)]
-    fn word(board: &Board, digit: usize, band: usize) -> u32 {
+    fn word(board: &VectorBoard, digit: usize, band: usize) -> u32 {
         board[digit][band]
     }
 
     /// A given's cell allows only its digit. The first sweep does the rest.
-    fn load(self, board: &mut Board, givens: &Grid) -> bool {
+    fn load(self, board: &mut VectorBoard, givens: &Grid) -> bool {
         vectorized!(self.0, {
             *board = [[0; 4]; 10];
             for (band, first_cell) in [0, 27, 54].into_iter().enumerate() {
@@ -111,7 +111,7 @@ impl<S: Simd> Kernel for Vectors<S> {
     }
 
     #[inline(always)]
-    fn restrict(self, board: &mut Board, cell: Cell, digits: u16) -> u32 {
+    fn restrict(self, board: &mut VectorBoard, cell: Cell, digits: u16) -> u32 {
         let (band, place) = locate(cell);
         let in_band =
             Words::repeat_block(self.0, [0, 1, 2, 3]).equals(Words::splat(self.0, band as u32));
@@ -124,21 +124,21 @@ impl<S: Simd> Kernel for Vectors<S> {
     }
 
     #[inline(always)]
-    fn crowding(self, board: &Board) -> Crowding {
+    fn open_cells(self, board: &VectorBoard) -> OpenCells {
         let mut counts = [Words::splat(self.0, 0); 4];
         for &digit in &board[..9] {
             counts = at_least(counts, Words::repeat_block(self.0, digit));
         }
         let [_, two, three, four] = counts;
         let bands = |[top, middle, bottom, _]: [u32; 4]| [top, middle, bottom];
-        Crowding {
+        OpenCells {
             open: bands(two.block(0)),
             pairs: bands((two & !three).block(0)),
             triples: bands((three & !four).block(0)),
         }
     }
 
-    fn propagate(self, board: &mut Board, _: u32, _: bool) -> Verdict {
+    fn propagate(self, board: &mut VectorBoard, _: u32, _: bool) -> Verdict {
         vectorized!(self.0, self.sweep_until_still(board))
     }
 }
@@ -159,12 +159,12 @@ fn cells_holding<S: Simd>(simd: S, givens: &Grid, first_cell: usize, value: u8) 
 
 /// The cells that at least one digit has, and those that at least two have.
 #[derive(Clone, Copy)]
-struct Census<S: Simd> {
+struct DigitCounts<S: Simd> {
     once: Words<S>,
     twice: Words<S>,
 }
 
-impl<S: Simd> Census<S> {
+impl<S: Simd> DigitCounts<S> {
     #[inline(always)]
     fn new(zero: Words<S>) -> Self {
         Self { once: zero, twice: zero }

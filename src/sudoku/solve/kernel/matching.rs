@@ -1,14 +1,14 @@
 //! Checks that each house can still give every cell a digit of its own.
 //!
-//! Three digits confined to two cells doom a board, but propagation does not see it, and on a
-//! sparse grid a search can make millions of guesses elsewhere before it trips over them.
+//! Three digits confined to two cells leave a board no solution, but propagation does not see it,
+//! and on a sparse grid a search can make millions of guesses elsewhere before it meets them.
 
 use super::bands::Kernel;
 use crate::bits::lowest_index;
 use crate::sudoku::grid::cell::House;
 
 #[inline(never)]
-pub(super) fn every_house_has_room<K: Kernel>(board: &K::Board) -> bool {
+pub(super) fn every_house_has_a_matching<K: Kernel>(board: &K::Board) -> bool {
     House::all().all(|house| {
         let mut candidates = [0; 16];
         for (digits, cell) in candidates.iter_mut().zip(house.cells()) {
@@ -18,7 +18,7 @@ pub(super) fn every_house_has_room<K: Kernel>(board: &K::Board) -> bool {
     })
 }
 
-/// Seats the cells one by one. Each searches breadth-first for a free digit, through the cells that
+/// Matches the cells one by one. Each searches breadth-first for a free digit, through the cells that
 /// hold the digits it could take, and those on the way then each move along by one.
 fn has_matching(candidates: &[u16; 16]) -> bool {
     const NONE: u8 = 15;

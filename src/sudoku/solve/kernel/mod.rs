@@ -6,7 +6,7 @@
 //! | `backtrack` | The search for one puzzle |
 //! | `bands` | Its board, which `bands_scalar` and `bands_vector` draw conclusions on |
 //! | `band_rule` | The tables that `bands_scalar` uses |
-//! | `matching` | Its check for a doomed board |
+//! | `matching` | Its check that each house can still be filled |
 //! | `lanes` | The search for many puzzles at once |
 
 pub(in crate::sudoku) mod backtrack;

@@ -1,17 +1,17 @@
-//! The digits so far, and the marks that are still open in every unit.
+//! The digits so far, the marks that are still open in every unit, and what a true mark rules out.
 
 use core::ops::Range;
+use core::slice;
 
-use super::mark::{Mark, Seat, Unit};
-use super::neighbours::{Neighbours, has_distances};
-use super::slots::members;
+use super::mark::{HouseSlot, Mark, Unit, lowest, members, without_lowest};
 use crate::lookup::Lookup;
 use crate::sudoku::variant::rules::puzzle::Puzzle;
-use crate::sudoku::variant::rules::shape::digit_bit;
+use crate::sudoku::variant::rules::rule::Rule;
+use crate::sudoku::variant::rules::shape::{Reach, digit_bit};
 use crate::sudoku::variant::rules::view::Rules;
 use crate::workspace::Arena;
 
-pub(super) struct Board<'a> {
+pub(super) struct UnitBoard<'a> {
     pub(super) rules: Rules<'a>,
     pub(super) size: u8,
     /// Whether anything but a shared cell or house makes two marks rivals.
@@ -21,52 +21,52 @@ pub(super) struct Board<'a> {
     pub(super) digits: &'a mut [u8],
     /// A set of slots for each unit, cells first. A unit whose digit is placed has none.
     pub(super) open: &'a mut [u32],
-    /// Where each cell's seats start, and last where they all end.
-    first_seat: &'a mut [u16],
-    seats: &'a mut [u16],
+    /// Where each cell's house slots start, and last where they all end.
+    first_house_slot: &'a mut [u16],
+    house_slots: &'a mut [u16],
 }
 
-impl<'a> Board<'a> {
+impl<'a> UnitBoard<'a> {
     pub(super) fn bytes(rules: Rules<'_>) -> u32 {
         let cells = u32::from(rules.cell_count());
-        let seats = u32::from(rules.house_count()) * u32::from(rules.size());
-        4 * (cells + seats) + 2 * (cells + 1 + seats) + cells
+        let house_slots = u32::from(rules.house_count()) * u32::from(rules.size());
+        4 * (cells + house_slots) + 2 * (cells + 1 + house_slots) + cells
     }
 
     #[inline(always)]
-    pub(super) fn carve(rules: Rules<'a>, arena: &mut Arena<'a>) -> Option<Self> {
+    pub(super) fn take_from(rules: Rules<'a>, arena: &mut Arena<'a>) -> Option<Self> {
         let (size, cell_count) = (rules.size(), rules.cell_count());
         let cells = usize::from(cell_count);
-        let seats = usize::from(rules.house_count()) * usize::from(size);
+        let house_slots = usize::from(rules.house_count()) * usize::from(size);
         let has_neighbours = has_distances(rules) || rules.cage_count() != 0;
         Some(Self {
             rules,
             size,
             has_neighbours,
             cell_count,
-            open: arena.slice(cells + seats)?,
-            first_seat: arena.slice(cells + 1)?,
-            seats: arena.slice(seats)?,
+            open: arena.slice(cells + house_slots)?,
+            first_house_slot: arena.slice(cells + 1)?,
+            house_slots: arena.slice(house_slots)?,
             digits: arena.slice(cells)?,
         })
     }
 
-    /// Lists each cell's seats, from its lowest house, by a counting sort.
+    /// Lists each cell's house slots, from its lowest house, by a counting sort.
     #[inline(never)]
-    pub(super) fn seat_cells(&mut self) {
-        self.first_seat.fill(0);
+    pub(super) fn index_cells(&mut self) {
+        self.first_house_slot.fill(0);
         for &cell in self.rules.houses().flatten() {
-            self.first_seat.update(cell, |count| count + 1);
+            self.first_house_slot.update(cell, |count| count + 1);
         }
         let mut end = 0;
-        for count in self.first_seat.iter_mut() {
+        for count in self.first_house_slot.iter_mut() {
             end += *count;
             *count = end;
         }
         for house in self.houses().rev() {
             for (slot, &cell) in self.rules.house(house).iter().enumerate() {
-                let at = self.first_seat.update(cell, |end| end.wrapping_sub(1));
-                self.seats.set(at, Seat::new(house, slot).0);
+                let at = self.first_house_slot.update(cell, |end| end.wrapping_sub(1));
+                self.house_slots.set(at, HouseSlot::new(house, slot).0);
             }
         }
     }
@@ -183,27 +183,31 @@ impl<'a> Board<'a> {
 
     #[cfg_attr(small, inline(never))]
     #[cfg_attr(not(small), inline(always))]
-    pub(super) fn seat_range(&self, cell: u16) -> Range<usize> {
-        self.first_seat.at(cell).into()..self.first_seat.at(usize::from(cell) + 1).into()
+    pub(super) fn house_slot_range(&self, cell: u16) -> Range<usize> {
+        self.first_house_slot.at(cell).into()
+            ..self.first_house_slot.at(usize::from(cell) + 1).into()
     }
 
-    /// A seat by its index, for callers that change the desk between one seat and the next.
+    /// A house slot by its index, for callers that change the board between one and the next.
     #[inline(always)]
-    pub(super) fn seat(&self, index: usize) -> Seat {
-        Seat(self.seats.at(index))
+    pub(super) fn house_slot(&self, index: usize) -> HouseSlot {
+        HouseSlot(self.house_slots.at(index))
     }
 
-    /// A cell's seats in its row, its column, its region, and then any other houses.
+    /// A cell's slots in its row, its column, its region, and then any other houses.
     #[inline(always)]
-    pub(super) fn seats(&self, cell: u16) -> impl Iterator<Item = Seat> {
-        self.seats.span(self.seat_range(cell)).iter().map(|&seat| Seat(seat))
+    pub(super) fn house_slots(&self, cell: u16) -> impl Iterator<Item = HouseSlot> {
+        self.house_slots
+            .span(self.house_slot_range(cell))
+            .iter()
+            .map(|&house_slot| HouseSlot(house_slot))
     }
 
-    /// A cell's seat in a house, if it has one.
+    /// A cell's slot in a house, if it has one.
     #[cfg_attr(small, inline(never))]
     #[cfg_attr(not(small), inline(always))]
-    pub(super) fn seat_in(&self, house: u8, cell: u16) -> Option<Seat> {
-        self.seats(cell).find(|seat| seat.house() == house)
+    pub(super) fn slot_in(&self, house: u8, cell: u16) -> Option<HouseSlot> {
+        self.house_slots(cell).find(|house_slot| house_slot.house() == house)
     }
 
     /// Strikes an open mark, or opens a struck one.
@@ -211,9 +215,9 @@ impl<'a> Board<'a> {
     #[cfg_attr(not(small), inline(always))]
     pub(super) fn toggle(&mut self, mark: Mark) {
         self.open.update(mark.cell(), |digits| digits ^ mark.bit());
-        for &seat in self.seats.span(self.seat_range(mark.cell())) {
-            let index = self.index_in(Seat(seat).house(), mark.digit());
-            self.open.update(index, |places| places ^ Seat(seat).bit());
+        for &house_slot in self.house_slots.span(self.house_slot_range(mark.cell())) {
+            let index = self.index_in(HouseSlot(house_slot).house(), mark.digit());
+            self.open.update(index, |places| places ^ HouseSlot(house_slot).bit());
         }
     }
 
@@ -229,8 +233,8 @@ impl<'a> Board<'a> {
         let (cell, digit) = (mark.cell(), mark.digit());
         self.digits.set(cell, digit as u8 + 1);
         members(self.options(cell)).for_each(|other| self.toggle(Mark::new(cell, other)));
-        for at in self.seat_range(cell) {
-            let house = self.seat(at).house();
+        for at in self.house_slot_range(cell) {
+            let house = self.house_slot(at).house();
             for slot in members(self.places(house, digit)) {
                 self.toggle(Mark::new(self.cell_at(house, slot), digit));
             }
@@ -246,6 +250,113 @@ impl<'a> Board<'a> {
             for digit in members(digits & self.options(cell)) {
                 self.toggle(Mark::new(cell, digit));
             }
+        }
+    }
+}
+
+/// The open rivals of a mark, some of them twice: in its cell, its houses, and then its neighbours.
+pub(super) struct Rivals<'a> {
+    board: &'a UnitBoard<'a>,
+    digit: u8,
+    /// The rivals still to come in the unit that it has got to.
+    unit: Unit,
+    slots: u32,
+    house_slots: core::ops::Range<usize>,
+    neighbours: Neighbours<'a>,
+}
+
+impl Iterator for Rivals<'_> {
+    type Item = Mark;
+
+    #[cfg_attr(small, inline(never))]
+    #[cfg_attr(not(small), inline(always))]
+    fn next(&mut self) -> Option<Mark> {
+        while self.slots == 0 {
+            let (unit, slots) =
+                match self.house_slots.next().map(|index| self.board.house_slot(index)) {
+                    Some(house_slot) => (house_slot.unit(self.digit.into()), !house_slot.bit()),
+                    None => self
+                        .neighbours
+                        .next()
+                        .map(|(cell, digits)| (Unit::of_cell(cell), digits))?,
+                };
+            (self.unit, self.slots) = (unit, self.board.open(unit) & slots);
+        }
+        let slot = lowest(self.slots);
+        self.slots = without_lowest(self.slots);
+        Some(self.board.member(self.unit, slot))
+    }
+}
+
+impl UnitBoard<'_> {
+    #[cfg_attr(small, inline(never))]
+    #[cfg_attr(not(small), inline(always))]
+    pub(super) fn rivals(&self, mark: Mark) -> Rivals<'_> {
+        Rivals {
+            board: self,
+            digit: mark.digit() as u8,
+            unit: Unit::of_cell(mark.cell()),
+            slots: self.options(mark.cell()) & !mark.bit(),
+            house_slots: self.house_slot_range(mark.cell()),
+            neighbours: Neighbours::of(self.rules, mark),
+        }
+    }
+
+    /// Whether two cells are different ones that cannot have the same digit.
+    #[inline(never)]
+    pub(super) fn sees(&self, cell: u16, other: u16) -> bool {
+        self.rules.sees(cell, other)
+    }
+
+    /// Whether two marks cannot both be true.
+    #[inline(never)]
+    pub(super) fn are_rivals(&self, mark: Mark, other: Mark) -> bool {
+        match mark.digit().abs_diff(other.digit()) {
+            0 => self.sees(mark.cell(), other.cell()),
+            _ if mark.cell() == other.cell() => true,
+            1 if self.has_neighbours => {
+                self.rules.not_consecutive(mark.cell()).any(|cell| cell == other.cell())
+            }
+            _ => false,
+        }
+    }
+}
+
+/// Whether there is a rule of distance: anti-knight, anti-king or non-consecutive.
+pub(crate) fn has_distances(rules: Rules<'_>) -> bool {
+    rules.has_pairs() || rules.has(Rule::NonConsecutive)
+}
+
+/// The cells in which cages and rules of distance set digits against a mark, each with those digits,
+/// open or not. It does not borrow the board, so the caller may strike them as it goes.
+pub(super) struct Neighbours<'a> {
+    mark: Mark,
+    caged: slice::Iter<'a, u16>,
+    apart: Reach,
+    beside: Reach,
+}
+
+impl<'a> Neighbours<'a> {
+    #[cfg_attr(small, inline(never))]
+    #[cfg_attr(not(small), inline(always))]
+    pub(super) fn of(rules: Rules<'a>, mark: Mark) -> Self {
+        let cell = mark.cell();
+        let caged = rules.cage_of(cell).map_or(&[][..], |cage| rules.cage(cage).cells).iter();
+        Self { mark, caged, apart: rules.apart_from(cell), beside: rules.beside(cell) }
+    }
+}
+
+impl Iterator for Neighbours<'_> {
+    type Item = (u16, u32);
+
+    #[cfg_attr(small, inline(never))]
+    #[cfg_attr(not(small), inline(always))]
+    fn next(&mut self) -> Option<(u16, u32)> {
+        let (own, digit) = (self.mark.cell(), self.mark.bit());
+        let caged = self.caged.find(|&&cell| cell != own).copied();
+        match caged.or_else(|| self.apart.next()) {
+            Some(cell) => Some((cell, digit)),
+            None => Some((self.beside.next()?, digit << 1 | digit >> 1)),
         }
     }
 }

@@ -28,7 +28,7 @@ impl Kind {
     pub(super) const CAGE: Self = Self(8);
     /// What the pattern's cells add up to.
     pub(super) const SUM: Self = Self(9);
-    /// A [`Form`](super::draft::Form) of the argument.
+    /// A [`Form`](super::builder::Form) of the argument.
     pub(super) const FORM: Self = Self(10);
     /// A unit that must have no more open marks than it has, for the step to hold.
     pub(super) const BASIS: Self = Self(11);
@@ -118,11 +118,11 @@ impl Fact {
 pub(super) struct Extent {
     pub(super) len: usize,
     /// Whether a fact has been dropped for want of room.
-    pub(super) is_spoilt: bool,
+    pub(super) has_overflowed: bool,
 }
 
 impl Extent {
-    pub(super) const EMPTY: Self = Self { len: 0, is_spoilt: false };
+    pub(super) const EMPTY: Self = Self { len: 0, has_overflowed: false };
 }
 
 /// A stack of facts.
@@ -163,7 +163,7 @@ impl Record<'_> {
     #[cfg_attr(not(small), inline(always))]
     fn push_packed(&mut self, fact: Packed) -> bool {
         let Some(slot) = self.slots.get_mut(self.extent.len) else {
-            self.extent.is_spoilt = true;
+            self.extent.has_overflowed = true;
             return false;
         };
         *slot = fact;

@@ -6,12 +6,10 @@
 
 use core::fmt;
 
-use super::aim::Aim;
-use super::desk::Desk;
-use super::draft::Finding;
-use super::ladder::{Ladder, Order};
-use super::technique::Technique;
-use super::techniques::Techniques;
+use super::builder::Finding;
+use super::state::CoachState;
+use super::step_search::{Order, StepSearch, Wanted};
+use super::technique::{Technique, Techniques};
 use crate::sudoku::tutor::technique::Level;
 use crate::{Budget, Step};
 
@@ -55,16 +53,17 @@ impl fmt::Display for Report {
     }
 }
 
+/// A solve that is under way, and its report so far.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Climb {
+pub(super) struct ReportSearch {
     order: Order,
     report: Report,
     is_repeating: bool,
-    /// The rung of the hardest step in the order of hints.
+    /// The place of the hardest step in the order of hints.
     highest: u8,
 }
 
-impl Climb {
+impl ReportSearch {
     pub(super) const fn new(order: Order) -> Self {
         Self { order, report: Report::NONE, is_repeating: false, highest: 0 }
     }
@@ -73,38 +72,41 @@ impl Climb {
         self.order
     }
 
-    /// Takes step after step, or returns `None` to pause. The draft must have been begun.
+    /// Takes step after step, or returns `None` to pause. The builder must have been begun.
     #[inline(never)]
     pub(super) fn advance(
         &mut self,
-        desk: &mut Desk<'_>,
-        ladder: &mut Ladder,
+        state: &mut CoachState<'_>,
+        steps: &mut StepSearch,
         budget: &mut Budget,
     ) -> Option<Report> {
         loop {
-            let aim =
-                if self.order == Order::Hints { Aim::Any } else { Aim::Score(self.report.score) };
+            let wanted = if self.order == Order::Hints {
+                Wanted::AnyStep
+            } else {
+                Wanted::LowestScore(self.report.score)
+            };
             let step = if self.is_repeating {
-                ladder.repeat(desk, budget)
-            } else if desk.board.is_solved() {
+                steps.repeat(state, budget)
+            } else if state.board.is_solved() {
                 self.report.is_solved = true;
                 Step::Finished
             } else {
-                ladder.search(desk, aim, budget)
+                steps.search(state, wanted, budget)
             };
             match step {
                 Step::Paused => return None,
                 Step::Finished if !self.is_repeating => return Some(self.report),
                 Step::Finished => {
                     self.is_repeating = false;
-                    ladder.rewind();
+                    steps.rewind();
                 }
                 Step::Found(found) => {
                     if !core::mem::replace(&mut self.is_repeating, true) {
                         self.include(found);
                     }
-                    desk.take_step(0);
-                    desk.draft.restart();
+                    state.take_step(0);
+                    state.builder.restart();
                 }
             }
         }
@@ -119,10 +121,11 @@ impl Climb {
             }
             return;
         }
-        let rung = Technique::ALL.iter().take_while(|&&earlier| earlier != technique).count() as u8;
-        if rung > self.highest {
+        let index =
+            Technique::ALL.iter().take_while(|&&earlier| earlier != technique).count() as u8;
+        if index > self.highest {
             (self.highest, report.hardest, report.score) =
-                (rung, Some(technique), technique.score());
+                (index, Some(technique), technique.score());
         }
     }
 }

@@ -1,38 +1,37 @@
 //! A coach between calls: which job it is on, and how far it has got.
 
-use super::aim::Aim;
-use super::desk::{Desk, Drawer};
+use super::calls::CoachOptions;
 use super::hint::Hint;
-use super::ladder::{Ladder, Order};
-use super::lesson::Lesson;
-use super::options::CoachOptions;
-use super::report::{Climb, Report};
+use super::hint_search::HintSearch;
+use super::report::{Report, ReportSearch};
+use super::state::{CoachState, SavedState};
+use super::step_search::{Order, StepSearch, Wanted};
 use crate::sudoku::variant::rules::puzzle::Puzzle;
 use crate::{Budget, Error, Step};
 
 #[derive(Clone, Debug)]
 enum Job {
     None,
-    Hints(Lesson),
-    Report(Climb),
+    Hints(HintSearch),
+    Report(ReportSearch),
 }
 
 /// A coach without its borrows. Each call must bring the same puzzle and the untouched workspace.
 #[derive(Clone, Debug)]
 pub(crate) struct Session {
-    drawer: Drawer,
-    ladder: Ladder,
+    saved: SavedState,
+    steps: StepSearch,
     job: Job,
-    /// The lesson that hints begin with.
-    lesson: Lesson,
+    /// How a search for hints begins.
+    hints: HintSearch,
 }
 
 impl Session {
     pub(crate) const IDLE: Self = Self {
-        drawer: Drawer::EMPTY,
-        ladder: Ladder::IDLE,
+        saved: SavedState::EMPTY,
+        steps: StepSearch::IDLE,
         job: Job::None,
-        lesson: Lesson::new(Aim::Hint, true),
+        hints: HintSearch::new(Wanted::ShortestProof, true),
     };
 
     #[inline(never)]
@@ -55,38 +54,39 @@ impl Session {
         options: &CoachOptions,
         workspace: &mut [u64],
     ) {
-        let aim = if options.is_quick { Aim::QuickHint } else { Aim::Hint };
-        self.lesson = Lesson::new(aim, options.is_focused);
-        self.drawer.allowed = options.techniques_for(puzzle);
-        self.at_desk(puzzle, workspace, |_, desk| {
-            desk.board.seat_cells();
-            desk.solution.iter_mut().zip(solution).for_each(|(slot, &digit)| *slot = digit);
+        let wanted = if options.is_quick { Wanted::FirstProof } else { Wanted::ShortestProof };
+        self.hints = HintSearch::new(wanted, options.is_focused);
+        self.saved.allowed = options.techniques_for(puzzle);
+        self.with_state(puzzle, workspace, |_, state| {
+            state.board.index_cells();
+            state.solution.iter_mut().zip(solution).for_each(|(slot, &digit)| *slot = digit);
         });
     }
 
     #[inline(always)]
-    fn at_desk<T>(
+    fn with_state<T>(
         &mut self,
         puzzle: &Puzzle,
         workspace: &mut [u64],
-        work: impl FnOnce(&mut Self, &mut Desk<'_>) -> T,
+        work: impl FnOnce(&mut Self, &mut CoachState<'_>) -> T,
     ) -> Option<T> {
-        let desk = &mut Desk::open(puzzle.rules(), &self.drawer, workspace);
-        debug_assert!(desk.is_some());
-        let desk = desk.as_mut()?;
-        let result = work(self, desk);
-        desk.close(&mut self.drawer);
+        let state = &mut CoachState::resume(puzzle.rules(), &self.saved, workspace);
+        debug_assert!(state.is_some());
+        let state = state.as_mut()?;
+        let result = work(self, state);
+        state.save(&mut self.saved);
         Some(result)
     }
 
     /// Turns to hints, or with an order to a report.
     #[inline(never)]
-    fn begin(&mut self, puzzle: &Puzzle, desk: &mut Desk<'_>, order: Option<Order>) {
-        desk.clear();
-        desk.board.load(puzzle, desk.solution, order.is_none());
-        desk.draft.begin();
-        self.ladder.reset(order.unwrap_or(Order::Hints));
-        self.job = order.map_or(Job::Hints(self.lesson), |order| Job::Report(Climb::new(order)));
+    fn begin(&mut self, puzzle: &Puzzle, state: &mut CoachState<'_>, order: Option<Order>) {
+        state.clear();
+        state.board.load(puzzle, state.solution, order.is_none());
+        state.builder.begin();
+        self.steps.reset(order.unwrap_or(Order::Hints));
+        self.job =
+            order.map_or(Job::Hints(self.hints), |order| Job::Report(ReportSearch::new(order)));
     }
 
     #[inline(never)]
@@ -96,12 +96,12 @@ impl Session {
         workspace: &mut [u64],
         budget: &mut Budget,
     ) -> Step<()> {
-        let step = self.at_desk(puzzle, workspace, |this, desk| {
+        let step = self.with_state(puzzle, workspace, |this, state| {
             if !matches!(this.job, Job::Hints(_)) {
-                this.begin(puzzle, desk, None);
+                this.begin(puzzle, state, None);
             }
-            let Job::Hints(lesson) = &mut this.job else { return Step::Finished };
-            lesson.advance(puzzle, desk, &mut this.ladder, budget)
+            let Job::Hints(hints) = &mut this.job else { return Step::Finished };
+            hints.advance(puzzle, state, &mut this.steps, budget)
         });
         step.unwrap_or(Step::Finished)
     }
@@ -113,24 +113,25 @@ impl Session {
         puzzle: &'a Puzzle,
         workspace: &'a mut [u64],
     ) -> Option<Hint<'a>> {
-        let Job::Hints(lesson) = &self.job else { return None };
-        let Desk { board, draft, .. } = Desk::open(puzzle.rules(), &self.drawer, workspace)?;
-        let start = lesson.ready()?;
-        let end = draft.record.end_of_step(start);
+        let Job::Hints(hints) = &self.job else { return None };
+        let CoachState { board, builder, .. } =
+            CoachState::resume(puzzle.rules(), &self.saved, workspace)?;
+        let start = hints.ready()?;
+        let end = builder.record.end_of_step(start);
         Some(Hint {
             rules: board.rules,
-            facts: draft.record.slots.get(start..end)?,
+            facts: builder.record.slots.get(start..end)?,
             options: board.open.get(..board.digits.len())?,
             digits: board.digits,
-            obstacle: lesson.obstacle,
+            obstacle: hints.obstacle,
         })
     }
 
     #[inline(never)]
     pub(crate) fn follow(&mut self, puzzle: &Puzzle, workspace: &mut [u64]) {
-        self.at_desk(puzzle, workspace, |this, desk| {
-            if let Job::Hints(lesson) = &mut this.job {
-                lesson.follow(desk);
+        self.with_state(puzzle, workspace, |this, state| {
+            if let Job::Hints(hints) = &mut this.job {
+                hints.follow(state);
             }
         });
     }
@@ -141,7 +142,7 @@ impl Session {
         workspace: &mut [u64],
         budget: &mut Budget,
     ) -> Option<Report> {
-        self.climb(puzzle, workspace, Order::Hints, budget)
+        self.report(puzzle, workspace, Order::Hints, budget)
     }
 
     pub(crate) fn rate(
@@ -150,23 +151,23 @@ impl Session {
         workspace: &mut [u64],
         budget: &mut Budget,
     ) -> Option<Report> {
-        self.climb(puzzle, workspace, Order::Ratings, budget)
+        self.report(puzzle, workspace, Order::Ratings, budget)
     }
 
     #[inline(never)]
-    pub(super) fn climb(
+    pub(super) fn report(
         &mut self,
         puzzle: &Puzzle,
         workspace: &mut [u64],
         order: Order,
         budget: &mut Budget,
     ) -> Option<Report> {
-        let report = self.at_desk(puzzle, workspace, |this, desk| {
-            if !matches!(&this.job, Job::Report(climb) if climb.order() == order) {
-                this.begin(puzzle, desk, Some(order));
+        let report = self.with_state(puzzle, workspace, |this, state| {
+            if !matches!(&this.job, Job::Report(report) if report.order() == order) {
+                this.begin(puzzle, state, Some(order));
             }
-            let Job::Report(climb) = &mut this.job else { return Some(Report::NONE) };
-            climb.advance(desk, &mut this.ladder, budget)
+            let Job::Report(report) = &mut this.job else { return Some(Report::NONE) };
+            report.advance(state, &mut this.steps, budget)
         });
         report.unwrap_or(Some(Report::NONE))
     }

@@ -1,4 +1,4 @@
-//! The one table that says everything about a technique.
+//! The one table that says everything about a technique, and sets of techniques.
 
 use core::ffi::CStr;
 use core::fmt;
@@ -7,7 +7,9 @@ use core::str::FromStr;
 use self::Search::*;
 use self::Use::*;
 use crate::UnknownName;
-use crate::sudoku::tutor::technique::Level::{self, *};
+use crate::bits::{WideMembers, bit};
+use crate::sudoku::tutor::technique::Level;
+use crate::sudoku::tutor::technique::Level::*;
 
 /// How a technique is looked for. Neighbours in the table with the same search are found together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +17,7 @@ pub(super) enum Search {
     LastBlank,
     HiddenInRegion,
     HiddenInLine,
-    LoneDigit,
+    NakedSingle,
     LockedInRegion,
     LockedInLine,
     CommonRival,
@@ -28,13 +30,13 @@ pub(super) enum Search {
     Aligned(u8),
     ParallelLinks,
     CrossedLinks,
-    Bridge,
+    WWing,
     DeadlyLoop,
-    Grave,
+    Bug,
     LastOfCage,
     CageDigits,
     CageNeeds,
-    Leftovers,
+    HouseSum,
     Alternating,
     OneDigit,
     Branching,
@@ -131,7 +133,7 @@ techniques! {
     HiddenSingleInBox = 2, "hidden-single-box", "a hidden single", "hidden-single", Easy, 12, Both, HiddenInRegion;
 
     HiddenSingleInLine = 3, "hidden-single-line", "a hidden single", "hidden-single", Medium, 15, Both, HiddenInLine;
-    NakedSingle = 4, "naked-single", "a naked single", "naked-single", Medium, 23, Both, LoneDigit;
+    NakedSingle = 4, "naked-single", "a naked single", "naked-single", Medium, 23, Both, NakedSingle;
     CageCombination = 27, "cage-combination", "a cage's combinations", "cage-combination", Medium, 24, Both, CageDigits;
 
     DirectPointing = 28, "direct-pointing", "pointing that yields a single", "locked", Hard, 17, Ratings, LockedInRegion;
@@ -143,7 +145,7 @@ techniques! {
     Crossfire = 32, "crossfire", "a candidate that every choice rules out", "crossfire", Hard, 29, Both, CommonRival;
     CagePointing = 33, "cage-pointing", "a digit that a cage needs", "cage-pointing", Hard, 29, Both, CageNeeds;
     NakedPair = 7, "naked-pair", "a naked pair", "naked-set", Hard, 30, Both, Naked(2);
-    HouseSum = 34, "house-sum", "the sum of a house", "house-sum", Hard, 31, Both, Leftovers;
+    HouseSum = 34, "house-sum", "the sum of a house", "house-sum", Hard, 31, Both, HouseSum;
     HiddenPair = 8, "hidden-pair", "a hidden pair", "hidden-set", Hard, 34, Both, Hidden(2);
     NakedTriple = 9, "naked-triple", "a naked triple", "naked-set", Hard, 36, Both, Naked(3);
     HiddenTriple = 10, "hidden-triple", "a hidden triple", "hidden-set", Hard, 40, Both, Hidden(3);
@@ -154,15 +156,15 @@ techniques! {
     XyWing = 18, "xy-wing", "an XY-wing", "xy-wing", Expert, 42, Both, Wing(2);
     Swordfish = 14, "swordfish", "a swordfish", "fish", Expert, 38, Both, Fish(3);
     XyzWing = 19, "xyz-wing", "an XYZ-wing", "xyz-wing", Expert, 44, Both, Wing(3);
-    WWing = 20, "w-wing", "a W-wing", "w-wing", Expert, 44, Hints, Bridge;
+    WWing = 20, "w-wing", "a W-wing", "w-wing", Expert, 44, Hints, WWing;
     FinnedXWing = 35, "finned-x-wing", "a finned X-wing", "finned-fish", Expert, 44, Hints, Finned(2);
     UniqueRectangle = 21, "unique-rectangle", "a unique rectangle", "unique-loop", Expert, 45, Both, DeadlyLoop;
     UniqueLoop = 36, "unique-loop", "a unique loop", "unique-loop", Expert, 46, Both, DeadlyLoop;
     NakedQuad = 11, "naked-quad", "a naked quad", "naked-set", Expert, 50, Both, Naked(4);
     Jellyfish = 15, "jellyfish", "a jellyfish", "fish", Expert, 52, Both, Fish(4);
     HiddenQuad = 12, "hidden-quad", "a hidden quad", "hidden-set", Expert, 54, Both, Hidden(4);
-    BugPlusOne = 22, "bug+1", "a BUG with one extra candidate", "bug", Expert, 56, Both, Grave;
-    Bug = 37, "bug", "a BUG with several extra candidates", "bug", Expert, 57, Both, Grave;
+    BugPlusOne = 22, "bug+1", "a BUG with one extra candidate", "bug", Expert, 56, Both, Bug;
+    Bug = 37, "bug", "a BUG with several extra candidates", "bug", Expert, 57, Both, Bug;
     FinnedSwordfish = 38, "finned-swordfish", "a finned swordfish", "finned-fish", Expert, 58, Hints, Finned(3);
     FinnedJellyfish = 39, "finned-jellyfish", "a finned jellyfish", "finned-fish", Expert, 60, Hints, Finned(4);
 
@@ -234,12 +236,12 @@ impl Technique {
 
     /// Whether it holds only for a puzzle with one solution.
     pub(crate) const fn needs_uniqueness(self) -> bool {
-        matches!(self.row().search, DeadlyLoop | Grave)
+        matches!(self.row().search, DeadlyLoop | Bug)
     }
 
     /// Whether only a puzzle with cages can need it.
     pub(crate) const fn is_about_cages(self) -> bool {
-        matches!(self.row().search, LastOfCage | CageDigits | CageNeeds | Leftovers)
+        matches!(self.row().search, LastOfCage | CageDigits | CageNeeds | HouseSum)
     }
 
     /// Whether it has chains within a chain, which need much more time and workspace.
@@ -259,5 +261,89 @@ impl FromStr for Technique {
 impl fmt::Display for Technique {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.c_name().to_str().map_err(|_| fmt::Error)?)
+    }
+}
+
+/// The techniques for which a `const` method is true.
+macro_rules! all_that {
+    ($is_member:ident) => {{
+        let (mut bits, mut index) = (0, 0);
+        while index < Technique::ALL.len() {
+            let technique = Technique::ALL[index];
+            bits |= (technique.$is_member() as u64) << technique as u32;
+            index += 1;
+        }
+        Techniques(bits)
+    }};
+}
+
+/// A set of techniques. Technique number `n` is bit `n`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Techniques(u64);
+
+impl Techniques {
+    /// The empty set.
+    pub const NONE: Self = Self(0);
+    /// Every technique.
+    pub const ALL: Self = Self((2 << Technique::ALL.len()) - 2);
+    pub(crate) const NESTED: Self = all_that!(is_nested);
+    pub(super) const UNIQUENESS: Self = all_that!(needs_uniqueness);
+
+    fn matching(is_member: impl Fn(Technique) -> bool) -> Self {
+        Technique::ALL.iter().copied().filter(|&technique| is_member(technique)).collect()
+    }
+
+    /// Those of a level and of the easier ones.
+    pub fn up_to_level(level: Level) -> Self {
+        Self::matching(|technique| technique.level() <= level)
+    }
+
+    /// Those whose least score, in tenths, is at most `score`.
+    pub(crate) fn up_to_score(score: u8) -> Self {
+        Self::matching(|technique| technique.score() <= score)
+    }
+
+    /// `last`, and those that hints try before it.
+    pub fn up_to(last: Technique) -> Self {
+        let earlier = Technique::ALL.iter().copied().take_while(|&technique| technique != last);
+        earlier.collect::<Self>().with(last)
+    }
+
+    /// The set with these bits. Those that are no technique are dropped.
+    pub const fn from_bits(bits: u64) -> Self {
+        Self(bits & Self::ALL.0)
+    }
+
+    /// Bit `n` for technique number `n`.
+    pub const fn bits(self) -> u64 {
+        self.0
+    }
+
+    /// Whether `technique` is in the set.
+    pub fn contains(self, technique: Technique) -> bool {
+        self.0 & bit(technique as usize) != 0
+    }
+
+    /// The set with `technique` added.
+    #[must_use]
+    pub fn with(self, technique: Technique) -> Self {
+        Self(self.0 | bit(technique as usize))
+    }
+
+    /// The set with `technique` taken out.
+    #[must_use]
+    pub fn without(self, technique: Technique) -> Self {
+        Self(self.0 & !bit(technique as usize))
+    }
+
+    /// Its members, by number.
+    pub fn iter(self) -> impl Iterator<Item = Technique> {
+        WideMembers(self.0).filter_map(|number| Technique::from_number(number as u32))
+    }
+}
+
+impl FromIterator<Technique> for Techniques {
+    fn from_iter<I: IntoIterator<Item = Technique>>(techniques: I) -> Self {
+        techniques.into_iter().fold(Self::NONE, Self::with)
     }
 }

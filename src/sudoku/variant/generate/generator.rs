@@ -1,9 +1,9 @@
-//! The generator's public calls, and the judge of changes that singles cannot vouch for.
+//! The generator's public calls, and the solver's check of changes that singles cannot prove.
 
 use core::fmt;
 
-use super::desk::Desk;
-use super::draft::{Draft, Event};
+use super::arrays::Arrays;
+use super::builder::{Event, PuzzleBuilder};
 use super::request::{NoPuzzle, Request};
 use crate::sudoku::variant::rules::puzzle::Puzzle;
 use crate::sudoku::variant::rules::shape::MAX_SIZE;
@@ -12,6 +12,8 @@ use crate::sudoku::variant::solve::search::{
 };
 use crate::{Budget, Error, Step};
 
+/// Only a jigsaw with too many rectangles is retried, so this is a bound that is never meant to be
+/// met.
 const DEFAULT_ATTEMPTS: u32 = 10_000;
 
 impl Request {
@@ -26,11 +28,12 @@ impl Request {
         self.words(size, fast_solver_workspace_words(size))
     }
 
-    const fn words(&self, size: u8, for_judge: usize) -> usize {
+    const fn words(&self, size: u8, for_solver: usize) -> usize {
         let size = if size < MAX_SIZE { size } else { MAX_SIZE } as usize;
-        let for_draft = Desk::scratch_words(size);
-        let scratch = if self.minimal && for_judge > for_draft { for_judge } else { for_draft };
-        Desk::kept_words(size).saturating_add(scratch)
+        let for_builder = Arrays::scratch_words(size);
+        let scratch =
+            if self.minimal && for_solver > for_builder { for_solver } else { for_builder };
+        Arrays::kept_words(size).saturating_add(scratch)
     }
 }
 
@@ -113,18 +116,18 @@ impl fmt::Debug for Generator<'_> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Phase {
     Finished,
-    Drafting,
-    /// The solver is judging a change, and has found this many solutions.
+    Building,
+    /// The solver is checking a change, and has found this many solutions.
     Counting(u8),
 }
 
 /// A generator without its puzzle and workspace. Each call needs them as the last one left them.
 pub(crate) struct Generation {
     phase: Phase,
-    /// Whether the solver judges the changes that the draft doubts.
+    /// Whether the solver checks the changes that the builder cannot prove.
     pub(super) is_searched: bool,
     pub(super) request: Request,
-    pub(super) draft: Draft,
+    pub(super) builder: PuzzleBuilder,
     search: Search,
 }
 
@@ -134,7 +137,7 @@ impl Generation {
             phase: Phase::Finished,
             is_searched: false,
             request: Request::new(0, 0),
-            draft: Draft::BLANK,
+            builder: PuzzleBuilder::BLANK,
             search: Search::new(),
         }
     }
@@ -147,15 +150,15 @@ impl Generation {
 
     /// Takes up a request that has passed [`Self::check`].
     pub(crate) fn start(&mut self, request: &Request, puzzle: &Puzzle) {
-        (self.phase, self.is_searched, self.request) = (Phase::Drafting, request.minimal, *request);
+        (self.phase, self.is_searched, self.request) = (Phase::Building, request.minimal, *request);
         if request.max_attempts == 0 {
             self.request.max_attempts = DEFAULT_ATTEMPTS;
         }
-        self.draft.start(&self.request, puzzle.shape().size());
+        self.builder.start(&self.request, puzzle.shape().size());
     }
 
     pub(crate) fn result<'a>(puzzle: &'a Puzzle, workspace: &'a mut [u64]) -> Generated<'a> {
-        Generated { puzzle, solution: Desk::split(workspace, puzzle).0 }
+        Generated { puzzle, solution: Arrays::split(workspace, puzzle).0 }
     }
 
     #[inline(always)]
@@ -167,7 +170,7 @@ impl Generation {
     ) -> Step<Result<(), NoPuzzle>> {
         loop {
             match self.next_event(puzzle, workspace, budget) {
-                Step::Found(Event::Doubt) => self.draft.answer(self.is_searched),
+                Step::Found(Event::Unproved) => self.builder.answer(self.is_searched),
                 Step::Found(Event::Ready) => return self.finish(Ok(())),
                 Step::Found(Event::Failed(why)) => return self.finish(Err(why)),
                 Step::Paused => return Step::Paused,
@@ -176,7 +179,7 @@ impl Generation {
         }
     }
 
-    /// The draft's next event. If it [is searched](Self::is_searched), a doubt comes only for a change
+    /// The builder's next event. If it [is searched](Self::is_searched), it asks only about a change
     /// that leaves one solution. Only the solver's verdict is used, so neither its tuning nor its
     /// memory changes the puzzle.
     #[inline(always)]
@@ -189,21 +192,23 @@ impl Generation {
         loop {
             self.phase = match self.phase {
                 Phase::Finished => return Step::Finished,
-                Phase::Drafting => {
-                    match self.draft.advance(&self.request, puzzle, workspace, budget) {
-                        Some(Event::Doubt) if self.is_searched => self.judge(puzzle, workspace),
+                Phase::Building => {
+                    match self.builder.advance(&self.request, puzzle, workspace, budget) {
+                        Some(Event::Unproved) if self.is_searched => {
+                            self.start_count(puzzle, workspace)
+                        }
                         event => return event.map_or(Step::Paused, Step::Found),
                     }
                 }
                 Phase::Counting(found) => {
-                    let scratch = Desk::split(workspace, puzzle).1;
+                    let scratch = Arrays::split(workspace, puzzle).1;
                     match self.search.advance(puzzle.rules(), scratch, budget) {
                         Step::Paused => return Step::Paused,
                         Step::Found(()) if found == 0 => Phase::Counting(1),
                         Step::Found(()) => self.refuse(),
                         Step::Finished => {
-                            self.phase = Phase::Drafting;
-                            return Step::Found(Event::Doubt);
+                            self.phase = Phase::Building;
+                            return Step::Found(Event::Unproved);
                         }
                     }
                 }
@@ -212,14 +217,14 @@ impl Generation {
     }
 
     #[inline(never)]
-    fn judge(&mut self, puzzle: &Puzzle, workspace: &mut [u64]) -> Phase {
-        let started = self.search.start_puzzle(puzzle, Desk::split(workspace, puzzle).1);
+    fn start_count(&mut self, puzzle: &Puzzle, workspace: &mut [u64]) -> Phase {
+        let started = self.search.start_puzzle(puzzle, Arrays::split(workspace, puzzle).1);
         if started.is_ok() { Phase::Counting(0) } else { self.refuse() }
     }
 
     fn refuse(&mut self) -> Phase {
-        self.draft.answer(false);
-        Phase::Drafting
+        self.builder.answer(false);
+        Phase::Building
     }
 
     pub(super) fn finish(&mut self, result: Result<(), NoPuzzle>) -> Step<Result<(), NoPuzzle>> {

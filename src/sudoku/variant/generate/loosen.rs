@@ -1,13 +1,13 @@
 //! The changes that make a puzzle say less about its solution, and how to take them back.
 
-use super::desk::Desk;
-use super::sweep::is_settled;
+use super::arrays::Arrays;
+use crate::bits::is_single;
 use crate::lookup::Lookup;
-use crate::sudoku::generate::version1::Symmetry;
+use crate::sudoku::generate::symmetry::Symmetry;
 use crate::sudoku::variant::rules::puzzle::Puzzle;
 use crate::sudoku::variant::rules::shape::{Position, Shape, digit_bit};
 
-/// The cells of the largest cage that the generator makes.
+/// The cells of the largest cage that the generator makes: a matter of taste. Stored seeds fix it.
 pub(super) const LARGEST_CAGE: u8 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,30 +19,30 @@ pub(super) enum Change {
 }
 
 impl Change {
-    pub(super) fn make(self, puzzle: &mut Puzzle, desk: &mut Desk<'_>) {
-        self.set(true, puzzle, desk);
+    pub(super) fn make(self, puzzle: &mut Puzzle, arrays: &mut Arrays<'_>) {
+        self.set(true, puzzle, arrays);
     }
 
-    pub(super) fn take_back(self, puzzle: &mut Puzzle, desk: &mut Desk<'_>) {
-        self.set(false, puzzle, desk);
+    pub(super) fn take_back(self, puzzle: &mut Puzzle, arrays: &mut Arrays<'_>) {
+        self.set(false, puzzle, arrays);
     }
 
     #[inline(never)]
-    fn set(self, is_made: bool, puzzle: &mut Puzzle, desk: &mut Desk<'_>) {
+    fn set(self, is_made: bool, puzzle: &mut Puzzle, arrays: &mut Arrays<'_>) {
         match self {
             Self::Hide(cell, symmetry) => {
                 for member in orbit(puzzle.shape(), symmetry, cell) {
-                    let given = if is_made { 0 } else { desk.solution.at(member) };
+                    let given = if is_made { 0 } else { arrays.solution.at(member) };
                     let done = puzzle.set_given(member, given);
                     debug_assert!(done.is_ok());
                 }
             }
             // To swap two successors joins two rings, and to swap them again parts them.
             Self::Merge(cell, other) => {
-                let after_cell = desk.rings.at(cell);
-                desk.rings.set(cell, desk.rings.at(other));
-                desk.rings.set(other, after_cell);
-                write_cages(puzzle, desk);
+                let after_cell = arrays.rings.at(cell);
+                arrays.rings.set(cell, arrays.rings.at(other));
+                arrays.rings.set(other, after_cell);
+                write_cages(puzzle, arrays);
             }
         }
     }
@@ -50,11 +50,11 @@ impl Change {
     /// Whether the sweeps so far have solved every cell that this change is about. They then know
     /// all that the puzzle said before it, and that was enough for one solution.
     #[inline(never)]
-    pub(super) fn is_made_good(self, shape: Shape, desk: &Desk<'_>) -> bool {
-        let is_solved = |cell| is_settled(desk.candidates.at(cell));
+    pub(super) fn is_recovered(self, shape: Shape, arrays: &Arrays<'_>) -> bool {
+        let is_solved = |cell| is_single(arrays.candidates.at(cell));
         match self {
             Self::Hide(cell, symmetry) => orbit(shape, symmetry, cell).all(is_solved),
-            Self::Merge(cell, _) => ring(desk.rings, cell).all(is_solved),
+            Self::Merge(cell, _) => ring(arrays.rings, cell).all(is_solved),
         }
     }
 }
@@ -87,20 +87,21 @@ pub(super) fn ring(rings: &[u16], cell: u16) -> impl Iterator<Item = u16> {
 
 /// The digits in a cell's cage.
 #[cfg_attr(small, inline(never))]
-pub(super) fn cage_digits(desk: &Desk<'_>, cell: u16) -> u32 {
-    ring(desk.rings, cell).fold(0, |digits, member| digits | digit_bit(desk.solution.at(member)))
+pub(super) fn cage_digits(arrays: &Arrays<'_>, cell: u16) -> u32 {
+    ring(arrays.rings, cell)
+        .fold(0, |digits, member| digits | digit_bit(arrays.solution.at(member)))
 }
 
 /// Gives the puzzle a cage for each ring, in reading order.
 #[inline(never)]
-pub(super) fn write_cages(puzzle: &mut Puzzle, desk: &Desk<'_>) {
+pub(super) fn write_cages(puzzle: &mut Puzzle, arrays: &Arrays<'_>) {
     puzzle.clear_cages();
     for first in 0..puzzle.shape().cell_count() {
         if puzzle.rules().cage_of(first).is_some() {
             continue;
         }
         let (mut cells, mut len, mut sum) = ([0; LARGEST_CAGE as usize], 0_u8, 0);
-        for member in ring(desk.rings, first) {
+        for member in ring(arrays.rings, first) {
             let mut place = len;
             while place > 0 && cells.at(place - 1) > member {
                 let later = cells.at(place - 1);
@@ -109,7 +110,7 @@ pub(super) fn write_cages(puzzle: &mut Puzzle, desk: &Desk<'_>) {
             }
             cells.set(place, member);
             len += 1;
-            sum += u16::from(desk.solution.at(member));
+            sum += u16::from(arrays.solution.at(member));
         }
         puzzle.push_cage(sum, cells.span(0..len));
     }

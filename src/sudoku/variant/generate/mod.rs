@@ -4,26 +4,24 @@
 //! one change at a time: it takes a clue away, or merges two cages. A change is kept if singles
 //! lead back to the digits that it hid. That needs no search, which is what makes large grids fast.
 //!
-//! Stored seeds depend on every file here but `generator`, which adds only a judge's verdicts, and
+//! Stored seeds depend on every file here but `generator`, which adds only the solver's verdicts, and
 //! those of an order on the coach too. To change what they make, add a version.
 //!
 //! | File | Job |
 //! |---|---|
 //! | `request` | What to make |
-//! | `generator` | The public calls, and the judge of changes that singles cannot vouch for |
-//! | `order`, `setter` | Demands on the logic and the clues, with the coach as judge |
-//! | `draft` | The stages of an attempt |
-//! | `desk` | The arrays in the workspace |
-//! | `sweep` | Singles, and what pairs forbid |
+//! | `generator` | The public calls, and the solver's check of changes that singles cannot prove |
+//! | `order`, `setter` | Demands on the logic and the clues, which the coach checks |
+//! | `builder` | The stages of an attempt |
+//! | `arrays` | What lies in the workspace |
+//! | `sweep` | Singles, and what pairs and cages forbid |
 //! | `plain` | The same verdicts faster, for plain grids on a host |
-//! | `cage` | What a cage's sum forbids |
 //! | `fill` | A random full grid |
 //! | `regions` | Jigsaw regions |
 //! | `loosen` | Takes clues away and merges cages |
 
-mod cage;
-mod desk;
-mod draft;
+mod arrays;
+mod builder;
 mod fill;
 pub(crate) mod generator;
 mod loosen;

@@ -6,12 +6,12 @@ use core::ops::RangeInclusive;
 use super::request::{Killer, Request};
 use crate::bits::stir;
 use crate::sudoku::tutor::technique::Level;
-use crate::sudoku::variant::coach::neighbours::has_distances;
-use crate::sudoku::variant::coach::technique::Technique;
-use crate::sudoku::variant::coach::techniques::Techniques;
+use crate::sudoku::variant::coach::board::has_distances;
+use crate::sudoku::variant::coach::technique::{Technique, Techniques};
 use crate::sudoku::variant::rules::view::Rules;
 
-/// Up to this size, a search for a second solution is quicker than the coach.
+/// Up to this size, a search for a second solution is quicker than the coach. The crossing was not
+/// measured finely; stored seeds fix it.
 const SEARCHABLE_SIZE: u8 = 12;
 /// The highest rating, in tenths, that needs no chains within a chain.
 const PLAIN_CHAINS: u8 = 94;
@@ -113,7 +113,7 @@ impl Order {
 
     /// The limits that the order sets on a puzzle, at every stage of its making. Stored seeds depend
     /// on these sets, so a technique that the coach learns later must be taken out of them.
-    pub(super) fn ceiling(&self, request: &Request, size: u8) -> Ceiling {
+    pub(super) fn limits(&self, request: &Request, size: u8) -> Limits {
         let is_searchable = size <= SEARCHABLE_SIZE || request.minimal;
         let top_rating = self.ratings.as_ref().map(|range| *range.end());
         let wants_nesting = self.requires.is_some_and(Technique::is_nested)
@@ -147,13 +147,13 @@ impl Order {
         let is_searched = is_searchable
             || rated.is_some()
             || self.requires.is_some_and(Technique::needs_uniqueness);
-        Ceiling { is_searched, graded, is_grade_a_limit, rated }
+        Limits { is_searched, graded, is_grade_a_limit, rated }
     }
 }
 
 /// The tests that an order calls for.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Ceiling {
+pub(super) struct Limits {
     /// Whether the solver tests each change for a second solution. If not, the grade vouches for it.
     pub(super) is_searched: bool,
     /// The techniques of the finished puzzle's grade, if it needs one.
@@ -164,7 +164,7 @@ pub(super) struct Ceiling {
     pub(super) rated: Option<Techniques>,
 }
 
-impl Ceiling {
+impl Limits {
     pub(super) const NONE: Self =
         Self { is_searched: true, graded: None, is_grade_a_limit: false, rated: None };
 

@@ -9,7 +9,7 @@ use super::loosen::orbit;
 use crate::lookup::Lookup;
 use crate::simd::cpu::Cpu;
 use crate::simd::{Simd, Vector, dispatch, vectorized};
-use crate::sudoku::generate::version1::Symmetry;
+use crate::sudoku::generate::symmetry::Symmetry;
 use crate::sudoku::variant::rules::puzzle::Puzzle;
 use crate::sudoku::variant::rules::shape::Shape;
 
@@ -80,10 +80,11 @@ impl<S: Simd> Grid<S> {
     #[inline(always)]
     fn place_singles(&mut self) -> bool {
         let (open, mut any) = (self.candidates(), 0);
-        let (once, twice) = self.census(&open, 0..self.shape.size().into());
+        let (once, twice) = self.count_columns(&open, 0..self.shape.size().into());
         let alone_in_column = once ^ twice;
         for band in bands(self.shape) {
-            let ((once, twice), mut hidden) = (self.census(&open, band.clone()), alone_in_column);
+            let ((once, twice), mut hidden) =
+                (self.count_columns(&open, band.clone()), alone_in_column);
             for stack in stacks(self.shape) {
                 let others = (once & stack).without_lowest_bit() | twice & stack;
                 hidden = hidden | once & stack & others.is_zero();
@@ -103,10 +104,10 @@ impl<S: Simd> Grid<S> {
     /// For each row, where each digit may still go.
     #[inline(always)]
     fn candidates(&self) -> [Columns<S>; MAX_SIZE] {
-        let (in_columns, _) = self.census(&self.placed, 0..self.shape.size().into());
+        let (in_columns, _) = self.count_columns(&self.placed, 0..self.shape.size().into());
         let mut open = [self.everywhere & !in_columns; MAX_SIZE];
         for band in bands(self.shape) {
-            let (mut taken, _) = self.census(&self.placed, band.clone());
+            let (mut taken, _) = self.count_columns(&self.placed, band.clone());
             for stack in stacks(self.shape) {
                 taken = taken | !(taken & stack).is_zero() & stack;
             }
@@ -119,7 +120,7 @@ impl<S: Simd> Grid<S> {
 
     /// The columns that each digit has in at least one of some rows, and in at least two.
     #[inline(always)]
-    fn census(
+    fn count_columns(
         &self,
         grid: &[Columns<S>; MAX_SIZE],
         rows: Range<usize>,

@@ -1,19 +1,19 @@
 //! Makes jigsaw regions.
 //!
-//! They start as tidy blocks, which are easy to fill. Then neighbouring regions trade one cell for
+//! They start as tidy blocks, which are easy to fill. Then neighbouring regions swap one cell for
 //! another, again and again, as long as both stay connected. If the two cells hold the same digit,
 //! the grid stays a solution. That is what makes large jigsaws possible: few random layouts have
 //! any solution, and it is very hard to tell which.
 
-use super::desk::below;
+use super::arrays::below;
 use crate::bits::ones;
 use crate::lookup::Lookup;
 use crate::rng::Rng;
 use crate::sudoku::variant::rules::shape::{MAX_SIZE, Shape};
 use crate::sudoku::variant::rules::view::Rules;
 
-/// Marks a cell that a flood has reached.
-const FLOODED: u8 = 0x80;
+/// Marks a cell that a flood fill has reached.
+const REACHED: u8 = 0x80;
 
 /// Cuts the grid into bands of rows, and each band into regions column by column. If the size has
 /// boxes, these are they.
@@ -43,7 +43,7 @@ pub(super) fn lay_blocks(shape: Shape, regions: &mut [u8]) {
 /// Offers a random cell to a region that it touches. With `digits`, the cell that comes in return
 /// has the same digit.
 #[inline(never)]
-pub(super) fn trade(shape: Shape, regions: &mut [u8], digits: Option<&[u8]>, rng: &mut Rng) {
+pub(super) fn swap_cells(shape: Shape, regions: &mut [u8], digits: Option<&[u8]>, rng: &mut Rng) {
     let offered = below(rng, shape.cell_count());
     let Some(across) = shape.neighbours(offered).nth(rng.below(4)) else { return };
     let (giver, taker) = (regions.at(offered), regions.at(across));
@@ -64,17 +64,17 @@ pub(super) fn trade(shape: Shape, regions: &mut [u8], digits: Option<&[u8]>, rng
     }
 }
 
-/// Whether a flood from `start` reaches its whole region, which is no row or column.
+/// Whether a flood fill from `start` reaches its whole region, which is no row or column.
 #[inline(never)]
 fn is_sound(shape: Shape, regions: &mut [u8], start: u16) -> bool {
     let region = regions.at(start);
     let mut queue = [start; MAX_SIZE as usize];
     let (mut visited, mut reached) = (0_u8, 1);
-    regions.set(start, region | FLOODED);
+    regions.set(start, region | REACHED);
     while visited < reached {
         for neighbour in shape.neighbours(queue.at(visited)) {
             if regions.at(neighbour) == region {
-                regions.set(neighbour, region | FLOODED);
+                regions.set(neighbour, region | REACHED);
                 queue.set(reached, neighbour);
                 reached += 1;
             }

@@ -4,7 +4,7 @@ use core::fmt;
 
 use crate::Error;
 use crate::rng::stream;
-use crate::sudoku::generate::version1::Symmetry;
+use crate::sudoku::generate::symmetry::Symmetry;
 
 /// Whether the generator lays out killer cages. The numbers never change.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -1,27 +1,27 @@
 //! Makes puzzles to order.
 //!
-//! A draft loosens its puzzle one change at a time, and a change is kept only while the puzzle stays
-//! within the order's ceiling. So a finished draft is never too hard, and is as hard as loosening
-//! can make it. If it is still too easy, or has too many clues, it is thrown away.
+//! The builder loosens its puzzle one change at a time, and a change is kept only while the puzzle
+//! stays within the order's limits. So a finished puzzle is never too hard, and is as hard as
+//! loosening can make it. If it is still too easy, or has too many clues, it is thrown away.
 //!
 //! Stored seeds depend on this file, on `order`, and on the coach's grades and ratings: the coach's
-//! `mod.rs` says what that freezes. `tests/ordered_seeds.rs` pins them.
+//! `mod.rs` says what that fixes. `tests/engines/ordered_seeds.rs` pins them.
 
 use core::fmt;
 use core::ops::RangeInclusive;
 
-use super::desk::Desk;
-use super::draft::Event;
+use super::arrays::Arrays;
+use super::builder::Event;
 use super::generator::{Generated, Generation};
-use super::order::{Ceiling, Order};
+use super::order::{Limits, Order};
 use super::request::{Killer, NoPuzzle, Request};
 use crate::bits::stir;
 use crate::lookup::Lookup;
 use crate::sudoku::tutor::technique::Level;
-use crate::sudoku::variant::coach::desk::coach_workspace_words;
-use crate::sudoku::variant::coach::neighbours::has_distances;
-use crate::sudoku::variant::coach::options::CoachOptions;
+use crate::sudoku::variant::coach::board::has_distances;
+use crate::sudoku::variant::coach::calls::CoachOptions;
 use crate::sudoku::variant::coach::session::Session;
+use crate::sudoku::variant::coach::state::coach_workspace_words;
 use crate::sudoku::variant::rules::puzzle::Puzzle;
 use crate::sudoku::variant::rules::view::Rules;
 use crate::{Budget, Error, Step};
@@ -56,8 +56,8 @@ impl<'a> Setter<'a> {
     /// The least workspace: for a 9 × 9 grid about 23 KiB, or 1.5 MiB for nested chains.
     pub fn workspace_words(rules: Rules<'_>, request: &Request, order: &Order) -> usize {
         let for_solver = Request { minimal: true, ..*request }.workspace_words(rules.size());
-        let for_coach = coach_words(rules, &order.ceiling(request, rules.size()));
-        for_solver.max(for_coach.saturating_add(Desk::kept_words(rules.size().into())))
+        let for_coach = coach_words(rules, &order.limits(request, rules.size()));
+        for_solver.max(for_coach.saturating_add(Arrays::kept_words(rules.size().into())))
     }
 
     /// Takes up an order. Until it succeeds, what the puzzle holds is unfinished work.
@@ -108,12 +108,13 @@ impl fmt::Debug for Setter<'_> {
 }
 
 /// The coach always gets exactly this much, so that the caller's workspace cannot change a verdict.
-fn coach_words(rules: Rules<'_>, ceiling: &Ceiling) -> usize {
-    let sets = [ceiling.graded, ceiling.rated].into_iter().flatten();
+fn coach_words(rules: Rules<'_>, limits: &Limits) -> usize {
+    let sets = [limits.graded, limits.rated].into_iter().flatten();
     sets.map(|techniques| coach_workspace_words(rules, techniques)).max().unwrap_or(0)
 }
 
-/// An attempt costs about the cube of the cells, so that with this many any size gives up in a like time.
+/// An attempt costs about the cube of the cells, so that with this many any size gives up in a like
+/// time. No measurement of the factor is on record; a lower one could make a stored seed fail.
 fn default_attempts(rules: Rules<'_>) -> u32 {
     let cube = u32::from(rules.cell_count()).pow(3);
     5 * 4_000_000_000_u32.checked_div(cube).unwrap_or(0).min(10_000)
@@ -128,10 +129,10 @@ enum Test {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Phase {
-    Drafting,
+    Building,
     Starting(Test),
     Running(Test),
-    Judged(bool),
+    Tested(bool),
 }
 
 /// A setter without its puzzle and workspace. Each call needs them as the last one left them.
@@ -140,7 +141,7 @@ pub(crate) struct Setting {
     /// Whether the tests are of a finished puzzle, which must also be hard enough.
     is_final: bool,
     order: Order,
-    ceiling: Ceiling,
+    limits: Limits,
     coach_words: usize,
     rejected: u32,
     generation: Generation,
@@ -150,10 +151,10 @@ pub(crate) struct Setting {
 impl Setting {
     pub(crate) const fn new() -> Self {
         Self {
-            phase: Phase::Drafting,
+            phase: Phase::Building,
             is_final: false,
             order: Order::ANY,
-            ceiling: Ceiling::NONE,
+            limits: Limits::NONE,
             coach_words: 0,
             rejected: 0,
             generation: Generation::new(),
@@ -176,30 +177,31 @@ impl Setting {
     /// Takes up an order that has passed [`Self::check`].
     pub(crate) fn start(&mut self, request: &Request, order: &Order, puzzle: &Puzzle) {
         let rules = puzzle.rules();
-        (self.order, self.ceiling) = (order.within(rules), order.ceiling(request, rules.size()));
-        (self.phase, self.rejected) = (Phase::Drafting, 0);
-        self.coach_words = coach_words(rules, &self.ceiling);
+        (self.order, self.limits) = (order.within(rules), order.limits(request, rules.size()));
+        (self.phase, self.rejected) = (Phase::Building, 0);
+        self.coach_words = coach_words(rules, &self.limits);
         let mut request = Request { seed: request.seed ^ self.order.stream(), ..*request };
         if request.max_attempts == 0 {
             request.max_attempts = default_attempts(rules);
         }
         self.generation.start(&request, puzzle);
-        self.generation.is_searched = self.ceiling.is_searched;
-        // A draft's own reasoning is singles, and what cages and pairs forbid.
+        self.generation.is_searched = self.limits.is_searched;
+        // The builder's own reasoning is singles, and what cages and pairs forbid.
         let has_only_houses =
             request.killer == Killer::No && rules.cage_count() == 0 && !has_distances(rules);
-        self.generation.draft.is_wary =
-            !self.ceiling.allows(if has_only_houses { Level::Medium } else { Level::Hard });
-        self.aim_for_clues();
+        self.generation.builder.asks_always =
+            !self.limits.allows(if has_only_houses { Level::Medium } else { Level::Hard });
+        self.pick_min_clues();
     }
 
     /// Each attempt stops at another number of clues, so that the puzzles spread over the range.
-    fn aim_for_clues(&mut self) {
+    fn pick_min_clues(&mut self) {
         let Some(clues) = &self.order.clues else { return };
         let Request { seed, number, min_clues, .. } = &mut self.generation.request;
-        let dice = [*seed as u32, *number as u32, self.rejected, 0].into_iter().fold(1, stir) >> 16;
+        let random =
+            [*seed as u32, *number as u32, self.rejected, 0].into_iter().fold(1, stir) >> 16;
         let choices = u32::from(clues.end().saturating_sub(*clues.start())) + 1;
-        *min_clues = clues.start().saturating_add(((dice * choices) >> 16) as u16);
+        *min_clues = clues.start().saturating_add(((random * choices) >> 16) as u16);
     }
 
     #[inline(never)]
@@ -211,9 +213,9 @@ impl Setting {
     ) -> Step<Result<(), NoPuzzle>> {
         loop {
             self.phase = match self.phase {
-                Phase::Drafting => match self.generation.next_event(puzzle, workspace, budget) {
+                Phase::Building => match self.generation.next_event(puzzle, workspace, budget) {
                     Step::Found(Event::Failed(why)) => return self.generation.finish(Err(why)),
-                    Step::Found(event) => self.begin_judging(event == Event::Ready, puzzle),
+                    Step::Found(event) => self.begin_tests(event == Event::Ready, puzzle),
                     Step::Paused => return Step::Paused,
                     Step::Finished => return Step::Finished,
                 },
@@ -222,20 +224,20 @@ impl Setting {
                     None => return Step::Paused,
                     Some(has_passed) => after(test, has_passed),
                 },
-                Phase::Judged(true) if self.is_final => {
-                    self.phase = Phase::Drafting;
+                Phase::Tested(true) if self.is_final => {
+                    self.phase = Phase::Building;
                     return self.generation.finish(Ok(()));
                 }
-                Phase::Judged(has_passed) => self.go_on(has_passed),
+                Phase::Tested(has_passed) => self.go_on(has_passed),
             };
         }
     }
 
-    fn begin_judging(&mut self, is_final: bool, puzzle: &Puzzle) -> Phase {
+    fn begin_tests(&mut self, is_final: bool, puzzle: &Puzzle) -> Phase {
         self.is_final = is_final;
         let clues = || puzzle.givens().iter().filter(|&&digit| digit != 0).count() as u16;
         match &self.order.clues {
-            Some(range) if is_final && !range.contains(&clues()) => Phase::Judged(false),
+            Some(range) if is_final && !range.contains(&clues()) => Phase::Tested(false),
             _ => Phase::Starting(Test::Grade),
         }
     }
@@ -243,14 +245,14 @@ impl Setting {
     #[inline(never)]
     fn start_test(&mut self, test: Test, puzzle: &Puzzle, workspace: &mut [u64]) -> Phase {
         let techniques = match test {
-            Test::Grade if self.is_final || self.ceiling.is_grade_a_limit => self.ceiling.graded,
+            Test::Grade if self.is_final || self.limits.is_grade_a_limit => self.limits.graded,
             Test::Grade => None,
-            Test::Rate => self.ceiling.rated,
+            Test::Rate => self.limits.rated,
         };
         let Some(techniques) = techniques else { return after(test, true) };
-        let (solution, scratch) = Desk::split(workspace, puzzle);
+        let (solution, scratch) = Arrays::split(workspace, puzzle);
         let mut options = CoachOptions::new(techniques);
-        options.is_unique = self.is_final || self.ceiling.is_searched;
+        options.is_unique = self.is_final || self.limits.is_searched;
         self.coach = Session::IDLE;
         self.coach.start(puzzle, solution, &options, scratch.span_mut(0..self.coach_words));
         Phase::Running(test)
@@ -265,7 +267,7 @@ impl Setting {
         workspace: &mut [u64],
         budget: &mut Budget,
     ) -> Option<bool> {
-        let scratch = Desk::split(workspace, puzzle).1.span_mut(0..self.coach_words);
+        let scratch = Arrays::split(workspace, puzzle).1.span_mut(0..self.coach_words);
         let order = &self.order;
         Some(match test {
             Test::Grade => {
@@ -288,18 +290,18 @@ impl Setting {
     fn go_on(&mut self, has_passed: bool) -> Phase {
         if self.is_final {
             self.rejected += 1;
-            self.aim_for_clues();
-            self.generation.draft.retry();
+            self.pick_min_clues();
+            self.generation.builder.retry();
         } else {
-            self.generation.draft.answer(has_passed);
+            self.generation.builder.answer(has_passed);
         }
-        Phase::Drafting
+        Phase::Building
     }
 }
 
 fn after(test: Test, has_passed: bool) -> Phase {
     match test {
         Test::Grade if has_passed => Phase::Starting(Test::Rate),
-        _ => Phase::Judged(has_passed),
+        _ => Phase::Tested(has_passed),
     }
 }

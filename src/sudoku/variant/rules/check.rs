@@ -82,12 +82,12 @@ impl Puzzle {
     /// # Ok::<(), gridlet::sudoku::variant::TextError>(())
     /// ```
     pub fn conflict(&self) -> Option<Conflict> {
-        Board { puzzle: self, layers: [self.givens(); 2] }.first_conflict()
+        Answer { puzzle: self, layers: [self.givens(); 2] }.first_conflict()
     }
 
     /// The first rule that the givens and the player's entries break.
     pub fn conflict_with_entries(&self) -> Option<Conflict> {
-        Board::in_play(self).first_conflict()
+        Answer::in_play(self).first_conflict()
     }
 
     /// The first rule that `digits` break, as a full or partial answer to this puzzle.
@@ -96,7 +96,7 @@ impl Puzzle {
     /// Not one digit or 0 for each cell.
     pub fn validate(&self, digits: &[u8]) -> Result<Option<Conflict>, PuzzleError> {
         check_digits(self.shape(), digits)?;
-        Ok(Board { puzzle: self, layers: [digits, self.givens()] }.first_conflict())
+        Ok(Answer { puzzle: self, layers: [digits, self.givens()] }.first_conflict())
     }
 
     /// Whether `digits` are a complete and right answer to this puzzle, true to its givens.
@@ -109,44 +109,44 @@ impl Puzzle {
 
     /// Whether the player's entries, with the givens, solve the puzzle.
     pub fn verify_entries(&self) -> Verification<Conflict> {
-        let board = Board::in_play(self);
-        let is_complete = (0..self.shape().cell_count()).all(|cell| board.digit(cell) != 0);
-        Verification::new(board.first_conflict(), is_complete)
+        let answer = Answer::in_play(self);
+        let is_complete = (0..self.shape().cell_count()).all(|cell| answer.digit(cell) != 0);
+        Verification::new(answer.first_conflict(), is_complete)
     }
 
     /// Whether a cell's given or entry has a part in breaking any rule. A game shows these in red.
     pub fn is_conflicting(&self, cell: u16) -> bool {
-        Board::in_play(self).conflict_at(cell, u16::MAX).is_some()
+        Answer::in_play(self).conflict_at(cell, u16::MAX).is_some()
     }
 
     /// The digits among a blank cell's marks that break no rule with the givens and entries, and
     /// that leave its cage's sum within reach of unused digits. A filled cell has none.
     pub fn candidates(&self, cell: u16) -> u32 {
-        let (rules, board) = (self.rules(), Board::in_play(self));
-        if board.digit(cell) != 0 {
+        let (rules, answer) = (self.rules(), Answer::in_play(self));
+        if answer.digit(cell) != 0 {
             return 0;
         }
         let mut digits = self.allowed(cell);
-        rules.for_each_peer(cell, |peer| digits &= !digit_bit(board.digit(peer)));
+        rules.for_each_peer(cell, |peer| digits &= !digit_bit(answer.digit(peer)));
         for neighbour in rules.not_consecutive(cell) {
-            let bit = digit_bit(board.digit(neighbour));
+            let bit = digit_bit(answer.digit(neighbour));
             digits &= !(bit << 1 | bit >> 1);
         }
         match rules.cage_of(cell) {
-            Some(cage) => board.completing(rules.cage(cage), digits),
+            Some(cage) => answer.completing(rules.cage(cage), digits),
             None => digits,
         }
     }
 }
 
 /// A puzzle with some digits in it.
-struct Board<'a> {
+struct Answer<'a> {
     puzzle: &'a Puzzle,
     /// The second shows where the first is blank.
     layers: [&'a [u8]; 2],
 }
 
-impl<'a> Board<'a> {
+impl<'a> Answer<'a> {
     fn in_play(puzzle: &'a Puzzle) -> Self {
         Self { puzzle, layers: [puzzle.entries(), puzzle.givens()] }
     }

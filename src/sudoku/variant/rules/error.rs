@@ -153,10 +153,10 @@ impl From<PuzzleError> for TextError {
 
 impl TextError {
     #[inline(never)]
-    pub(super) fn new(cause: PuzzleError, key: &'static str, culprit: &[u8]) -> Self {
+    pub(super) fn new(cause: PuzzleError, key: &'static str, bad_text: &[u8]) -> Self {
         use PuzzleError::{RepeatedKey, Unexpected, UnknownKey, UnknownRule};
         let quotes = matches!(cause, UnknownKey | RepeatedKey | UnknownRule | Unexpected);
-        Self { cause, key, quotation: quotes.then(|| Excerpt::of(culprit)) }
+        Self { cause, key, quotation: quotes.then(|| Excerpt::of(bad_text)) }
     }
 
     /// Gives `put` each byte of its message, which is ASCII. `Display` writes the same.

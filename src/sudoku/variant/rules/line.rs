@@ -99,7 +99,7 @@ pub(crate) struct Reading<'a> {
     extra_houses: u8,
     /// The key of the field, and the piece of it, that were looked at last.
     key: &'static str,
-    culprit: &'a [u8],
+    bad_text: &'a [u8],
 }
 
 /// Where to keep what is read, if anywhere.
@@ -107,7 +107,7 @@ type Target<'a> = Option<&'a mut Puzzle>;
 
 impl<'a> Reading<'a> {
     pub(crate) fn of(line: Line<'a>) -> Self {
-        Self { line, shape: Shape::CLASSIC, extra_houses: 0, key: "", culprit: &[] }
+        Self { line, shape: Shape::CLASSIC, extra_houses: 0, key: "", bad_text: &[] }
     }
 
     /// As [`Line::check`].
@@ -132,16 +132,16 @@ impl<'a> Reading<'a> {
     }
 
     pub(crate) fn error(&self, cause: PuzzleError) -> TextError {
-        TextError::new(cause, self.key, self.culprit)
+        TextError::new(cause, self.key, self.bad_text)
     }
 
     #[inline(never)]
     fn check_keys(&mut self) -> Checked {
         let mut met = 0_u32;
         for field in self.line.fields() {
-            self.culprit = self.split(field, b'=')?.0;
+            self.bad_text = self.split(field, b'=')?.0;
             let mut keys = KEYS.iter().chain(&REMARKS);
-            let known = keys.position(|key| key.as_bytes() == self.culprit);
+            let known = keys.position(|key| key.as_bytes() == self.bad_text);
             let bit = 1 << known.ok_or(PuzzleError::UnknownKey)?;
             if met & bit != 0 {
                 return Err(PuzzleError::RepeatedKey);
@@ -192,7 +192,7 @@ impl<'a> Reading<'a> {
 
     #[inline(never)]
     fn regions(&mut self, labels: &'a [u8], target: Target<'_>) -> Checked {
-        self.culprit = labels;
+        self.bad_text = labels;
         match target {
             _ if !labels.iter().all(u8::is_ascii_graphic) => Err(PuzzleError::Unexpected),
             Some(puzzle) => puzzle.set_regions(labels),
@@ -204,7 +204,7 @@ impl<'a> Reading<'a> {
     fn rules(&mut self, names: &'a [u8], mut target: Target<'_>) -> Checked {
         let mut met = 0;
         for name in items(names, b',') {
-            self.culprit = name;
+            self.bad_text = name;
             let known = Rule::ALL.iter().find(|rule| rule.name().as_bytes() == name);
             let &rule = known.ok_or(PuzzleError::UnknownRule)?;
             match &mut target {
@@ -307,7 +307,7 @@ impl<'a> Reading<'a> {
     }
 
     fn digit(&mut self, cell: u16, symbol: &'a u8) -> Checked<u8> {
-        self.culprit = core::slice::from_ref(symbol);
+        self.bad_text = core::slice::from_ref(symbol);
         match digit_of(*symbol).ok_or(PuzzleError::Unexpected)? {
             digit if digit <= self.shape.size() => Ok(digit),
             _ => Err(PuzzleError::DigitOutOfRange(cell)),
@@ -333,7 +333,7 @@ impl<'a> Reading<'a> {
 
     #[inline(never)]
     fn number(&mut self, text: &'a [u8]) -> Checked<u16> {
-        self.culprit = text;
+        self.bad_text = text;
         let value = text.iter().try_fold(0_u16, |value, &byte| {
             let figure = byte.checked_sub(b'0').filter(|&figure| figure < 10)?;
             value.checked_mul(10)?.checked_add(figure.into())
@@ -348,7 +348,7 @@ impl<'a> Reading<'a> {
     /// The text before the first `separator`, and after it.
     #[inline(never)]
     fn split(&mut self, text: &'a [u8], separator: u8) -> Checked<(&'a [u8], &'a [u8])> {
-        self.culprit = text;
+        self.bad_text = text;
         let mut halves = text.splitn(2, |&byte| byte == separator);
         halves.next().zip(halves.next()).ok_or(PuzzleError::Unexpected)
     }

@@ -2,30 +2,34 @@
 //!
 //! It guesses in the cell with the fewest digits per *weight*, which grows whenever a filter that
 //! the cell is in fails, so it gravitates to the hard part of the grid. Until the first solution it
-//! starts over now and then, with its weights kept and more patience.
+//! starts over now and then, with its weights kept and more dead ends allowed.
 //!
 //! The *path* is the truth: for each guess a cell and its untried digits, of which the lowest is
 //! being tried. Snapshots of the board are only a cache, so any number of them will do.
 
-use super::board::{Board, Culprit, Filters, SUMS, is_single, state_len};
+use super::board::{CellBoard, FailedFilter, Filters, SUMS, state_len};
 use super::derive::Area;
 #[cfg(all(vectors, not(small)))]
 use super::lanes::Lanes;
-use super::sum::{Derived, Sum};
-use crate::bits::{lowest_index, ones};
+use super::sums::{Derived, Sum};
+use crate::bits::{is_single, lowest_index, ones};
 use crate::lookup::Lookup;
 use crate::simd::cpu::Cpu;
 use crate::sudoku::variant::rules::puzzle::Puzzle;
 use crate::sudoku::variant::rules::view::Rules;
 use crate::workspace::Arena;
 
-/// The search first starts over at this many dead ends, and then it derives further sums.
-const FIRST_PATIENCE: u32 = 16;
-/// Each restart comes after this many times the dead ends of the one before.
-const PATIENCE_GROWTH: u32 = 4;
+// No measurement of these is on record. None changes a verdict.
+
+/// The search first starts over at this many dead ends, and then it derives further sums. With
+/// fewer, everyday puzzles pay for sums that they do not need.
+const FIRST_RESTART: u32 = 16;
+/// Each restart comes after this many times the dead ends of the one before. A lower factor
+/// leaves a bad start sooner, and repeats more work on a puzzle with no solution.
+const RESTART_GROWTH: u32 = 4;
 /// Each cell starts with the weight of this many dead ends, so that the first few do not mislead.
 const FIRST_WEIGHT: u16 = 4;
-/// From this size a closer look costs less than the guesses that it saves.
+/// From this size a look for subsets at the root costs less than the guesses that it saves.
 const LARGE_SIZE: u8 = 13;
 /// All weights are halved when one passes this.
 const MAX_WEIGHT: u16 = 1 << 15;
@@ -53,7 +57,7 @@ const fn max_derived(size: usize) -> usize {
 
 /// What the search does next.
 #[derive(Clone, Copy, Debug)]
-enum Heading {
+enum Next {
     Finished,
     /// Settle the board, and guess.
     Forward,
@@ -74,7 +78,7 @@ pub(super) enum Turn {
 /// The part of the search that is not in the workspace.
 #[derive(Clone, Debug)]
 pub(super) struct Progress {
-    heading: Heading,
+    next: Next,
     /// The length of the path.
     depth: u16,
     /// Whether the path's last cell has only lost a digit, and its next guess is still to come.
@@ -84,20 +88,20 @@ pub(super) struct Progress {
     derived: u16,
     dead_ends: u32,
     /// The number of dead ends at which to start over.
-    patience: u32,
+    restart_at: u32,
     /// Whether a solution has been found, after which starting over would find it again.
     is_committed: bool,
 }
 
 impl Progress {
     pub(super) const FINISHED: Self = Self {
-        heading: Heading::Finished,
+        next: Next::Finished,
         depth: 0,
         is_between_guesses: false,
         first_snapshot: 0,
         derived: 0,
         dead_ends: 0,
-        patience: FIRST_PATIENCE,
+        restart_at: FIRST_RESTART,
         is_committed: false,
     };
 }
@@ -105,7 +109,7 @@ impl Progress {
 /// The search and its workspace, for the length of one call.
 pub(super) struct Backtrack<'a> {
     progress: &'a mut Progress,
-    pub(super) board: Board<'a>,
+    pub(super) board: CellBoard<'a>,
     #[cfg(all(vectors, not(small)))]
     lanes: Option<Lanes<'a>>,
     /// The board before the first guess.
@@ -140,13 +144,13 @@ impl<'a> Backtrack<'a> {
         }
         let derived = arena.slice(sums)?;
         #[cfg(all(vectors, not(small)))]
-        let lanes = Lanes::carve(&mut arena, size);
+        let lanes = Lanes::take_from(&mut arena, size);
         let mut slots = MAX_SNAPSHOTS;
         while slots * state_len(size) > arena.bytes_left() / size_of::<u32>() {
             slots /= 2;
         }
         let snapshots = arena.slice(slots * state_len(size))?;
-        let board = Board { rules, state, filters_of, due };
+        let board = CellBoard { rules, state, filters_of, due };
         let slots = slots as u16;
         Some(Self {
             progress,
@@ -166,7 +170,7 @@ impl<'a> Backtrack<'a> {
     /// Starts on a puzzle's givens and marks.
     #[inline(always)]
     pub(super) fn load(&mut self, puzzle: &Puzzle) {
-        *self.progress = Progress { heading: Heading::Forward, ..Progress::FINISHED };
+        *self.progress = Progress { next: Next::Forward, ..Progress::FINISHED };
         *self.board.due = [0; 2];
         self.board.index_filters();
         #[cfg(all(vectors, not(small)))]
@@ -189,13 +193,13 @@ impl<'a> Backtrack<'a> {
         for cell in 0..self.board.rules.cell_count() {
             let digits = self.board.state.update(cell, |digits| change(cell, digits));
             if digits == 0 {
-                self.progress.heading = Heading::Finished;
+                self.progress.next = Next::Finished;
             }
         }
     }
 
     pub(super) fn is_finished(&self) -> bool {
-        matches!(self.progress.heading, Heading::Finished)
+        matches!(self.progress.next, Next::Finished)
     }
 
     pub(super) fn has_guessed(&self) -> bool {
@@ -205,17 +209,17 @@ impl<'a> Backtrack<'a> {
     /// Does one unit of work.
     #[inline(always)]
     pub(super) fn take_turn(&mut self, cpu: Cpu) -> Turn {
-        match self.progress.heading {
-            Heading::Finished => {}
-            Heading::Derive(area) => self.derive(area),
-            Heading::Back => self.give_up_guess(),
-            Heading::Forward => {
-                if let Err(culprit) = self.settle(cpu) {
-                    self.blame(culprit);
+        match self.progress.next {
+            Next::Finished => {}
+            Next::Derive(area) => self.derive(area),
+            Next::Back => self.give_up_guess(),
+            Next::Forward => {
+                if let Err(failed) = self.settle(cpu) {
+                    self.add_weight(failed);
                     return Turn::DeadEnd;
                 }
                 if !self.guess() {
-                    (self.progress.heading, self.progress.is_committed) = (Heading::Back, true);
+                    (self.progress.next, self.progress.is_committed) = (Next::Back, true);
                     return Turn::Solved;
                 }
             }
@@ -223,11 +227,11 @@ impl<'a> Backtrack<'a> {
         Turn::Busy
     }
 
-    /// On a host, a closer look adds overlaps and subsets.
+    /// On a host, it may go on to overlaps and subsets.
     #[inline(always)]
-    fn settle(&mut self, cpu: Cpu) -> Result<(), Culprit> {
+    fn settle(&mut self, cpu: Cpu) -> Result<(), FailedFilter> {
         self.run_filters(cpu, self.progress.dead_ends != 0)?;
-        if cfg!(not(small)) && self.deserves_a_closer_look() {
+        if cfg!(not(small)) && self.wants_subsets() {
             self.board.make_houses_due();
             while !self.board.is_settled() {
                 self.run_filters(cpu, true)?;
@@ -238,19 +242,19 @@ impl<'a> Backtrack<'a> {
     }
 
     /// The root of a large grid does, and that of any other once it has proved hard.
-    fn deserves_a_closer_look(&self) -> bool {
+    fn wants_subsets(&self) -> bool {
         let Progress { depth, is_between_guesses, dead_ends, .. } = *self.progress;
         match depth {
             0 if self.board.rules.size() < LARGE_SIZE => false,
             0 => !self.board.cells().iter().all(|&digits| is_single(digits)),
-            1 => is_between_guesses && dead_ends >= FIRST_PATIENCE,
+            1 => is_between_guesses && dead_ends >= FIRST_RESTART,
             _ => false,
         }
     }
 
     #[inline(always)]
     #[allow(unused_variables, reason = "some are only for lanes")]
-    fn run_filters(&mut self, cpu: Cpu, is_hard: bool) -> Result<(), Culprit> {
+    fn run_filters(&mut self, cpu: Cpu, is_hard: bool) -> Result<(), FailedFilter> {
         let derived = self.derived.span(0..self.progress.derived);
         #[cfg(all(vectors, not(small)))]
         if let Some(lanes) = &mut self.lanes
@@ -263,10 +267,10 @@ impl<'a> Backtrack<'a> {
 
     /// Adds weight to the cells of a filter that has failed.
     #[inline(never)]
-    fn blame(&mut self, culprit: Culprit) {
-        let cells = match culprit {
-            Culprit::House(house) => self.board.rules.house(house),
-            Culprit::Sum(sum) => {
+    fn add_weight(&mut self, failed: FailedFilter) {
+        let cells = match failed {
+            FailedFilter::House(house) => self.board.rules.house(house),
+            FailedFilter::Sum(sum) => {
                 self.board.sum(sum.into(), self.derived).map_or(&[][..], |sum| sum.cells)
             }
         };
@@ -278,7 +282,7 @@ impl<'a> Backtrack<'a> {
             self.weights.iter_mut().for_each(|weight| *weight = weight.div_ceil(2));
         }
         self.progress.dead_ends = self.progress.dead_ends.wrapping_add(1);
-        self.progress.heading = Heading::Back;
+        self.progress.next = Next::Back;
     }
 
     /// Says whether any cell was left to guess in.
@@ -331,28 +335,29 @@ impl<'a> Backtrack<'a> {
         progress.depth -= u16::from(core::mem::take(&mut progress.is_between_guesses));
         let path = self.path_digits.span(0..progress.depth);
         let Some(mut last) = path.iter().rposition(|&digits| !is_single(digits)) else {
-            progress.heading = Heading::Finished;
+            progress.next = Next::Finished;
             return;
         };
         let mut refuted = lowest(self.path_digits.at(last));
         self.path_digits.update(last, |digits| digits ^ refuted);
-        progress.heading = Heading::Forward;
-        if progress.dead_ends == progress.patience {
-            if progress.patience == FIRST_PATIENCE && !self.derived.is_empty() {
-                progress.heading = Heading::Derive(Area::FIRST);
+        progress.next = Next::Forward;
+        if progress.dead_ends == progress.restart_at {
+            if progress.restart_at == FIRST_RESTART && !self.derived.is_empty() {
+                progress.next = Next::Derive(Area::FIRST);
             }
             if !progress.is_committed {
                 (last, refuted) = (0, 0);
             }
-            progress.patience = progress.patience.wrapping_mul(PATIENCE_GROWTH);
+            progress.restart_at = progress.restart_at.wrapping_mul(RESTART_GROWTH);
         }
         (progress.depth, progress.is_between_guesses) = (last as u16 + 1, true);
         self.restore(last as u16);
         // With no solution so far that guess led to none, and nor would a digit that is just like it.
-        let twins = if self.progress.is_committed { 0 } else { self.board.twins(refuted) };
-        let untried = self.path_digits.update(last, |digits| digits & !twins);
+        let interchangeable =
+            if self.progress.is_committed { 0 } else { self.board.interchangeable(refuted) };
+        let untried = self.path_digits.update(last, |digits| digits & !interchangeable);
         if !self.board.narrow(self.path_cells.at(last), untried) {
-            self.progress.heading = Heading::Back;
+            self.progress.next = Next::Back;
         }
     }
 
@@ -396,12 +401,12 @@ impl<'a> Backtrack<'a> {
             && !earlier.iter().any(|other| other.iter().eq(&*sum))
         {
             let number = usize::from(self.board.rules.cage_count()) + count;
-            self.board.enrol(SUMS, number, Sum::unpack(sum).cells);
+            self.board.add_filter(SUMS, number, Sum::unpack(sum).cells);
             self.progress.derived += 1;
         }
         let next = area.next(self.board.rules.size(), self.board.rules.house_count());
         let has_room = usize::from(self.progress.derived) < self.derived.len();
-        self.progress.heading = next.filter(|_| has_room).map_or(Heading::Forward, Heading::Derive);
+        self.progress.next = next.filter(|_| has_room).map_or(Next::Forward, Next::Derive);
     }
 
     /// Writes the digits of the solution just found.

@@ -7,8 +7,8 @@
 
 use core::hint::select_unpredictable;
 
-use super::sum::Derived;
-use crate::bits::{lowest_index, members};
+use super::sums::Derived;
+use crate::bits::{is_single, lowest_index, members};
 use crate::lookup::Lookup;
 use crate::sudoku::variant::rules::rule::Rule;
 use crate::sudoku::variant::rules::view::Rules;
@@ -43,7 +43,7 @@ pub(super) const SUMS: usize = 1;
 
 /// A filter that cannot be satisfied.
 #[derive(Clone, Copy)]
-pub(super) enum Culprit {
+pub(super) enum FailedFilter {
     House(u8),
     Sum(u16),
 }
@@ -53,39 +53,34 @@ pub(super) const fn state_len(size: usize) -> usize {
     size * size + size
 }
 
-#[inline(always)]
-pub(super) fn is_single(digits: u32) -> bool {
-    digits & digits.wrapping_sub(1) == 0
-}
-
 /// All bits if `condition` holds, or else none. Branches on candidates are too hard to predict.
 #[inline(always)]
 pub(super) fn mask_if(condition: bool) -> u32 {
     select_unpredictable(condition, u32::MAX, 0)
 }
 
-pub(super) struct Board<'a> {
+pub(super) struct CellBoard<'a> {
     pub(super) rules: Rules<'a>,
     pub(super) state: &'a mut [u32],
     pub(super) filters_of: &'a mut [Filters],
     pub(super) due: &'a mut Filters,
 }
 
-impl Board<'_> {
+impl CellBoard<'_> {
     /// Notes which houses and cages each cell is in.
     pub(super) fn index_filters(&mut self) {
         self.filters_of.fill([0; 2]);
         for house in 0..self.rules.house_count() {
-            self.enrol(HOUSES, house.into(), self.rules.house(house));
+            self.add_filter(HOUSES, house.into(), self.rules.house(house));
         }
         for cage in 0..self.rules.cage_count() {
-            self.enrol(SUMS, cage.into(), self.rules.cage(cage).cells);
+            self.add_filter(SUMS, cage.into(), self.rules.cage(cage).cells);
         }
     }
 
     /// Adds a filter, which is due at once.
     #[cfg_attr(small, inline(never))]
-    pub(super) fn enrol(&mut self, kind: usize, number: usize, cells: &[u16]) {
+    pub(super) fn add_filter(&mut self, kind: usize, number: usize, cells: &[u16]) {
         let filter = only(number % BITS);
         self.due[kind % 2] |= filter;
         for &cell in cells {
@@ -122,14 +117,14 @@ impl Board<'_> {
     /// changes to work with.
     #[cfg_attr(small, inline(always))]
     #[cfg_attr(not(small), inline(never))]
-    pub(super) fn settle(&mut self, derived: &[Derived]) -> Result<(), Culprit> {
+    pub(super) fn settle(&mut self, derived: &[Derived]) -> Result<(), FailedFilter> {
         while !self.is_settled() {
             self.filter_due_sums(derived, Self::filter_sum)?;
             let mut next = 0;
             while let Some(first) = self.take_due(HOUSES, next) {
                 let mut house = first;
                 while house < self.rules.house_count() {
-                    self.filter_house(house).ok_or(Culprit::House(house))?;
+                    self.filter_house(house).ok_or(FailedFilter::House(house))?;
                     house += BITS as u8;
                 }
                 next = first + 1;
@@ -162,36 +157,36 @@ impl Board<'_> {
     #[cfg_attr(not(small), inline(always))]
     fn filter_house(&mut self, house: u8) -> Option<()> {
         let cells = self.rules.house(house);
-        let census = self.census(cells);
-        if census.placed | census.once != self.rules.all_digits() || census.has_clash() {
+        let counts = self.count_digits(cells);
+        if counts.placed | counts.once != self.rules.all_digits() || counts.has_duplicate() {
             return None;
         }
-        let has_placed_more = self.place_singles(cells, &census, u32::MAX)?;
+        let has_placed_more = self.place_singles(cells, &counts, u32::MAX)?;
         if cfg!(not(small)) {
             // Its own changes give it more to do only if they placed a digit.
             let own = only(house.into()) & self.unshared_houses();
             self.due[HOUSES] &= !select_unpredictable(has_placed_more, 0, own);
         }
         if house < self.rules.size() && self.has_neighbours() {
-            self.tell_neighbours(house, census.placed)?;
+            self.filter_neighbours(house, counts.placed)?;
         }
         Some(())
     }
 
     #[cfg_attr(small, inline(never))]
     #[cfg_attr(not(small), inline(always))]
-    pub(super) fn census(&self, cells: &[u16]) -> Census {
-        let mut census = Census { once: 0, twice: 0, placed: 0, placed_sum: 0 };
+    pub(super) fn count_digits(&self, cells: &[u16]) -> DigitCounts {
+        let mut counts = DigitCounts { once: 0, twice: 0, placed: 0, placed_sum: 0 };
         for &cell in cells {
             let digits = self.state.at(cell);
             let placed = select_unpredictable(is_single(digits), digits, 0);
             let open = digits ^ placed;
-            census.twice |= census.once & open;
-            census.once |= open;
-            census.placed |= placed;
-            census.placed_sum += placed;
+            counts.twice |= counts.once & open;
+            counts.once |= open;
+            counts.placed |= placed;
+            counts.placed_sum += placed;
         }
-        census
+        counts
     }
 
     /// For cells that repeat no digit and must hold all of `required`. Says whether any cell has
@@ -201,11 +196,11 @@ impl Board<'_> {
     pub(super) fn place_singles(
         &mut self,
         cells: &[u16],
-        census: &Census,
+        counts: &DigitCounts,
         required: u32,
     ) -> Option<bool> {
-        let hidden = required & census.once & !census.twice & !census.placed;
-        let settled = hidden | census.placed & census.once;
+        let hidden = required & counts.once & !counts.twice & !counts.placed;
+        let settled = hidden | counts.placed & counts.once;
         if settled == 0 {
             return Some(false);
         }
@@ -218,7 +213,7 @@ impl Board<'_> {
         let mut has_placed = false;
         for cell in members(affected).map(|place| cells.at(place)) {
             let own = self.state.at(cell) & hidden;
-            let kept = select_unpredictable(own == 0, self.state.at(cell) & !census.placed, own);
+            let kept = select_unpredictable(own == 0, self.state.at(cell) & !counts.placed, own);
             (self.narrow(cell, kept) & is_single(own)).then_some(())?;
             has_placed |= is_single(kept);
         }
@@ -233,7 +228,7 @@ impl Board<'_> {
 
     /// Applies the rules about nearby cells to the digits that are newly placed in a row.
     #[inline(never)]
-    pub(super) fn tell_neighbours(&mut self, row: u8, placed: u32) -> Option<()> {
+    pub(super) fn filter_neighbours(&mut self, row: u8, placed: u32) -> Option<()> {
         let told = self.filters_of.len() + usize::from(row);
         let fresh = placed & !self.state.at(told);
         self.state.set(told, placed);
@@ -286,18 +281,18 @@ impl Board<'_> {
     /// The digits that could swap with `digit` in every solution: the rules do not tell them apart,
     /// and nor do the cells. A blank grid would otherwise be refuted once for each order of digits.
     #[inline(never)]
-    pub(super) fn twins(&self, digit: u32) -> u32 {
+    pub(super) fn interchangeable(&self, digit: u32) -> u32 {
         if digit == 0 || self.rules.cage_count() != 0 || self.rules.has(Rule::NonConsecutive) {
             return 0;
         }
-        let mut twins = self.rules.all_digits() ^ digit;
+        let mut interchangeable = self.rules.all_digits() ^ digit;
         for &digits in self.cells() {
-            twins &= digits ^ mask_if(digits & digit == 0);
-            if twins == 0 {
+            interchangeable &= digits ^ mask_if(digits & digit == 0);
+            if interchangeable == 0 {
                 break;
             }
         }
-        twins
+        interchangeable
     }
 
     /// The bits that stand for one house alone.
@@ -308,7 +303,7 @@ impl Board<'_> {
 }
 
 /// The digits of some cells.
-pub(super) struct Census {
+pub(super) struct DigitCounts {
     /// Those that are in at least one open cell, and in at least two.
     pub(super) once: u32,
     pub(super) twice: u32,
@@ -317,10 +312,10 @@ pub(super) struct Census {
     placed_sum: u32,
 }
 
-impl Census {
+impl DigitCounts {
     /// Whether a digit is placed twice.
     #[inline(always)]
-    pub(super) fn has_clash(&self) -> bool {
+    pub(super) fn has_duplicate(&self) -> bool {
         self.placed != self.placed_sum
     }
 }

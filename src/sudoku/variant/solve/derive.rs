@@ -4,9 +4,9 @@
 //! that lie mostly inside such an *area*. What is left is a few cells inside it, less a few that
 //! stick out: the "innies and outies" of people who solve killers. Hard killers turn on them.
 
-use super::board::{BITS, Board, HOUSES, Word, is_single, starting_at};
-use super::sum::{CAGE, Derived, HEADER, MAX_CELLS};
-use crate::bits::lowest_index;
+use super::board::{BITS, CellBoard, HOUSES, Word, starting_at};
+use super::sums::{CAGE, Derived, HEADER, MAX_CELLS};
+use crate::bits::{is_single, lowest_index};
 use crate::lookup::Lookup;
 
 /// Consecutive houses that do not overlap, and which cages to take away from them.
@@ -41,7 +41,7 @@ impl Area {
     }
 }
 
-impl Board<'_> {
+impl CellBoard<'_> {
     /// Writes the sum that an area implies for the cells that are open in `root`. Fails unless it
     /// is short, and says something.
     ///

@@ -4,15 +4,15 @@
 //! that could fill it, and one for each digit that it could hold.
 
 use super::backtrack::{Backtrack, lowest};
-use super::board::is_single;
-use super::sum::Sum;
-use crate::bits::members;
+use super::sums::Sum;
+use crate::bits::{is_single, members};
 use crate::learn::{Formula, Learner, TRUE, not};
 use crate::lookup::Lookup;
 use crate::sudoku::variant::rules::sums::Combinations;
 use crate::sudoku::variant::rules::view::Rules;
 
-/// A cage with more sets of digits than this is beyond the learning search.
+/// A cage with more sets of digits than this is beyond the learning search. It bounds the work of
+/// handing over, and was not tuned.
 const MAX_SETS: usize = 4096;
 
 /// Sets up the learning search to find the solutions that `search`, which is at a dead end, has

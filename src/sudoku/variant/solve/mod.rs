@@ -7,8 +7,8 @@
 //! | `search` | Chooses the engine, and shares out the workspace |
 //! | `backtrack` | The small search, which suits chips and everyday puzzles |
 //! | `board` | Candidates, and what houses and neighbours do to them |
-//! | `subsets` | A closer look at each house, on hosts |
-//! | `sum`, `sums` | What cages and other sums do to them |
+//! | `subsets` | Naked and hidden subsets, on hosts |
+//! | `sums` | What cages and other sums do to them |
 //! | `lanes` | The same and more with vectors, on hosts |
 //! | `derive` | Finds the sums that houses and cages imply |
 //! | `digit_sets` | A table of the sets of digits that have a given sum |
@@ -25,5 +25,4 @@ pub(crate) mod players_solution;
 pub(crate) mod search;
 pub(crate) mod solver;
 mod subsets;
-mod sum;
 mod sums;

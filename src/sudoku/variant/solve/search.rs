@@ -33,6 +33,7 @@ pub const fn solver_workspace_words(size: u8) -> usize {
 /// the learning search, which only hard puzzles touch: 2 MiB for 9, and 15 MiB for 25.
 pub const fn fast_solver_workspace_words(size: u8) -> usize {
     let size = if size < MAX_SIZE { size } else { MAX_SIZE } as usize;
+    // Words of clauses for each cell. With fewer it backtracks sooner; it was not measured finely.
     let learning = if cfg!(small) { 0 } else { (size * size).saturating_mul(3200) };
     (solutions_words(size) + backtrack::max_bytes(size).div_ceil(8)).saturating_add(learning)
 }
@@ -228,7 +229,8 @@ impl Search {
     }
 }
 
-/// How many dead ends make the learning search worth setting up.
+/// How many dead ends make the learning search worth setting up. Too few, and everyday puzzles pay
+/// for it. No measurement of these is on record.
 fn patience(rules: Rules<'_>) -> u32 {
     let caged: usize = rules.cages().map(|cage| cage.cells.len()).sum();
     let is_killer = 8 * caged >= 7 * usize::from(rules.cell_count());

@@ -1,14 +1,46 @@
-//! What cages and other sums do to candidates.
+//! Cages and other sums of cells, and what they do to candidates.
 
 use core::hint::select_unpredictable;
 
-use super::board::{BITS, Board, Culprit, SUMS, is_single, mask_if};
+use super::board::{BITS, CellBoard, FailedFilter, SUMS, mask_if};
 use super::digit_sets::{TABLED_DIGITS, tabled};
-use super::sum::{Derived, Sum};
-use crate::bits::lowest_index;
+use crate::bits::{is_single, lowest_index};
 use crate::lookup::Lookup;
 
-impl<'a> Board<'a> {
+/// A derived sum of more cells than this costs more time than it saves: on hard killers, longer
+/// ones took most of the time.
+pub(super) const MAX_CELLS: usize = 6;
+pub(super) const HEADER: usize = 3;
+
+/// A sum in the workspace: its total, how many cells it has, how many are added or [`CAGE`], and
+/// the cells.
+pub(super) type Derived = [u16; HEADER + MAX_CELLS];
+pub(super) const CAGE: u16 = u16::MAX;
+
+/// Cells whose digits have a known total.
+#[derive(Clone, Copy)]
+pub(super) struct Sum<'a> {
+    pub(super) cells: &'a [u16],
+    /// How many of the cells are added. The rest are subtracted.
+    pub(super) added: u16,
+    pub(super) total: i16,
+    /// Whether all are added, and no digit may repeat.
+    pub(super) is_cage: bool,
+}
+
+impl<'a> Sum<'a> {
+    #[inline(always)]
+    pub(super) fn unpack([total, len, added, cells @ ..]: &'a Derived) -> Self {
+        Self {
+            cells: cells.span(0..*len),
+            added: *added,
+            total: total.cast_signed(),
+            is_cage: *added == CAGE,
+        }
+    }
+}
+
+impl<'a> CellBoard<'a> {
     /// The cages come first, and then the derived sums.
     #[cfg_attr(small, inline(never))]
     #[cfg_attr(not(small), inline(always))]
@@ -32,12 +64,12 @@ impl<'a> Board<'a> {
         &mut self,
         derived: &[Derived],
         mut filter: impl FnMut(&mut Self, &Sum<'_>) -> Option<()>,
-    ) -> Result<(), Culprit> {
+    ) -> Result<(), FailedFilter> {
         let mut next = 0;
         while let Some(first) = self.take_due(SUMS, next) {
             let mut number = first.into();
             while let Some(sum) = self.sum(number, derived) {
-                filter(self, &sum).ok_or(Culprit::Sum(number as u16))?;
+                filter(self, &sum).ok_or(FailedFilter::Sum(number as u16))?;
                 number += BITS;
             }
             next = first + 1;
@@ -59,26 +91,26 @@ impl<'a> Board<'a> {
     #[cfg_attr(small, inline(never))]
     #[cfg_attr(not(small), inline(always))]
     fn filter_cage(&mut self, cage: &Sum<'_>) -> Option<u32> {
-        let census = self.census(cage.cells);
-        let available = census.once | census.placed;
-        if census.has_clash() {
+        let counts = self.count_digits(cage.cells);
+        let available = counts.once | counts.placed;
+        if counts.has_duplicate() {
             return None;
         }
         if available & !TABLED_DIGITS != 0 {
-            return self.place_singles(cage.cells, &census, 0).map(|_| 0);
+            return self.place_singles(cage.cells, &counts, 0).map(|_| 0);
         }
         let (mut possible, mut required) = (0, u32::MAX);
         for &set in tabled(cage.cells.len(), cage.total.into()) {
             let set = u32::from(set);
-            let fits = mask_if(set & !available | census.placed & !set == 0);
+            let fits = mask_if(set & !available | counts.placed & !set == 0);
             possible |= set & fits;
             required &= set | !fits;
         }
         if possible != available {
             cage.cells.iter().all(|&cell| self.narrow(cell, possible)).then_some(())?;
         }
-        self.place_singles(cage.cells, &census, required)?;
-        Some(required & census.twice & !census.placed)
+        self.place_singles(cage.cells, &counts, required)?;
+        Some(required & counts.twice & !counts.placed)
     }
 
     /// Keeps the digits with which the other cells, at their extremes, could still make the total.

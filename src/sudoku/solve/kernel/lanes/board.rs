@@ -45,7 +45,7 @@ pub(super) type Triads<S> = [[<S as Simd>::Register; 3]; 2];
 pub(super) const ROWS: usize = 0;
 pub(super) const COLUMNS: usize = 1;
 
-pub(super) struct Board<'a, S: Simd> {
+pub(super) struct LaneBoard<'a, S: Simd> {
     pub(super) simd: S,
     pub(super) cells: &'a mut [S::Register; PADDED_CELLS],
     /// For each band and stack.
@@ -54,15 +54,15 @@ pub(super) struct Board<'a, S: Simd> {
     pub(super) scratch: &'a mut [[Triads<S>; 3]; 3],
 }
 
-impl<'a, S: Simd> Board<'a, S> {
+impl<'a, S: Simd> LaneBoard<'a, S> {
     pub(super) fn new(simd: S, arena: &mut Arena<'a>) -> Option<Self> {
         Some(Self { simd, cells: arena.one()?, triads: arena.one()?, scratch: arena.one()? })
     }
 
     /// A copy of the references that the compiler can keep in registers.
     #[inline(always)]
-    pub(super) fn reborrow(&mut self) -> Board<'_, S> {
-        Board { simd: self.simd, cells: self.cells, triads: self.triads, scratch: self.scratch }
+    pub(super) fn reborrow(&mut self) -> LaneBoard<'_, S> {
+        LaneBoard { simd: self.simd, cells: self.cells, triads: self.triads, scratch: self.scratch }
     }
 
     #[inline(always)]

@@ -17,16 +17,18 @@ mod snapshots;
 mod survey;
 mod sweep;
 
-use self::board::{Board, Digits};
+use self::board::{Digits, LaneBoard};
 use self::snapshots::{MAX_LANES, Slot, Stacks, write_candidates, write_digits};
 use crate::bits::members;
 use crate::simd::{Simd, vectorized};
 use crate::sudoku::grid::digits::Grid;
 use crate::workspace::Arena;
 
-/// With fewer puzzles than this, solving them one by one is faster.
+/// With fewer puzzles than this, solving them one by one is faster, as most lanes would be idle. The
+/// crossing was not measured finely.
 const MIN_PUZZLES: usize = 8;
-/// A lane backs up no more often than this for one puzzle.
+/// A lane backs up no more often than this for one puzzle, so that the end of a batch does not wait
+/// on a lone lane. The single solver takes the puzzle over. It was not measured finely.
 const MAX_DEAD_ENDS: u16 = 2000;
 
 /// Gets a puzzle's index and cells. Unless it was too much for the lanes or has a cell above 9, it
@@ -43,7 +45,7 @@ struct Lane {
 
 struct Batch<'a, S: Simd> {
     simd: S,
-    board: Board<'a, S>,
+    board: LaneBoard<'a, S>,
     stacks: Stacks<'a>,
     lanes: [Lane; MAX_LANES],
     /// A bit for each lane that has a puzzle.
@@ -69,7 +71,7 @@ pub(crate) fn solve<S: Simd>(
     let mut arena = Arena::new(workspace);
     let mut batch = Batch {
         simd,
-        board: Board::new(simd, &mut arena)?,
+        board: LaneBoard::new(simd, &mut arena)?,
         stacks: Stacks::new(&mut arena, Digits::<S>::LANES)?,
         lanes: [Lane::default(); MAX_LANES],
         busy: 0,

@@ -8,16 +8,16 @@ use crate::simd::{Simd, vectorized};
 ///
 /// ```text
 /// 15                7 6        0
-/// [      merit      ][   cell   ]
+/// [      score      ][   cell   ]
 /// ```
-const MERIT_SHIFT: u32 = 7;
-const CELL: u16 = (1 << MERIT_SHIFT) - 1;
-/// An open peer has a merit of 1. Having only three candidates has 4, and only two has 8.
-const FEW_SHIFT: u32 = MERIT_SHIFT + 2;
+const SCORE_SHIFT: u32 = 7;
+const CELL: u16 = (1 << SCORE_SHIFT) - 1;
+/// An open peer has a score of 1. Having only three candidates has 4, and only two has 8.
+const FEW_SHIFT: u32 = SCORE_SHIFT + 2;
 
 /// A bit for each lane with a contradiction, and for each that is solved.
 #[inline(never)]
-pub(super) fn dead_and_solved<S: Simd>(board: &Board<'_, S>) -> (u32, u32) {
+pub(super) fn dead_and_solved<S: Simd>(board: &LaneBoard<'_, S>) -> (u32, u32) {
     let simd = board.simd;
     vectorized!(simd, {
         let all = Digits::splat(simd, ALL_DIGITS);
@@ -47,7 +47,7 @@ pub(super) fn dead_and_solved<S: Simd>(board: &Board<'_, S>) -> (u32, u32) {
 /// Each lane's cell to guess in: an open one with many open peers, because filling it teaches the
 /// most, and with few candidates.
 #[inline(never)]
-pub(super) fn choose_cells<S: Simd>(board: &mut Board<'_, S>) -> [u16; MAX_LANES] {
+pub(super) fn choose_cells<S: Simd>(board: &mut LaneBoard<'_, S>) -> [u16; MAX_LANES] {
     vectorized!(board.simd, {
         let mut board = board.reborrow();
         count_open_cells(&mut board);
@@ -63,17 +63,17 @@ pub(super) fn choose_cells<S: Simd>(board: &mut Board<'_, S>) -> [u16; MAX_LANES
     })
 }
 
-/// Leaves the number of open cells in each triad, as a merit, in the board's scratch.
+/// Leaves the number of open cells in each triad, as a score, in the board's scratch.
 #[inline(always)]
-fn count_open_cells<S: Simd>(board: &mut Board<'_, S>) {
+fn count_open_cells<S: Simd>(board: &mut LaneBoard<'_, S>) {
     for band in 0..3 {
         for stack in 0..3 {
             let square = board.square(band, stack);
             // A comparison that holds is −1.
             let filled = nine!(|row, column| square[row][column].without_lowest_bit().is_zero());
             board.scratch[band][stack] = registers([
-                three!(|row| (total(filled[row]) + 3) << MERIT_SHIFT),
-                three!(|column| (total(three!(|row| filled[row][column])) + 3) << MERIT_SHIFT),
+                three!(|row| (total(filled[row]) + 3) << SCORE_SHIFT),
+                three!(|column| (total(three!(|row| filled[row][column])) + 3) << SCORE_SHIFT),
             ]);
         }
     }
@@ -81,7 +81,7 @@ fn count_open_cells<S: Simd>(board: &mut Board<'_, S>) {
 
 /// A filled cell scores zero.
 #[inline(always)]
-fn best_score_in_box<S: Simd>(board: &Board<'_, S>, band: usize, stack: usize) -> Digits<S> {
+fn best_score_in_box<S: Simd>(board: &LaneBoard<'_, S>, band: usize, stack: usize) -> Digits<S> {
     let open = |way: usize, band: usize, stack: usize, line: usize| {
         Digits::new(board.simd, board.scratch[band % 3][stack % 3][way][line])
     };

@@ -3,7 +3,8 @@
 use super::board::*;
 use crate::simd::{Simd, vectorized};
 
-/// With fewer, too many rounds end with a lane half way. With more, lanes wait for the others.
+/// With fewer, too many rounds end with a lane half way. With more, lanes wait for the others. No
+/// measurement of it is on record.
 const SWEEPS: usize = 4;
 
 /// The band and stack of each box. Each follows boxes that share no line with it, so that
@@ -13,7 +14,7 @@ const BOX_ORDER: [(usize, usize); 9] =
 
 /// Sweeps the board, and returns a bit for each lane whose triads the last sweep did not change.
 #[inline(never)]
-pub(super) fn propagate<S: Simd>(board: &mut Board<'_, S>) -> u32 {
+pub(super) fn propagate<S: Simd>(board: &mut LaneBoard<'_, S>) -> u32 {
     let simd = board.simd;
     vectorized!(simd, {
         let mut board = board.reborrow();
@@ -37,7 +38,7 @@ pub(super) fn propagate<S: Simd>(board: &mut Board<'_, S>) -> u32 {
 
 /// Returns the sum of the box's new triads.
 #[inline(always)]
-fn sweep_box<S: Simd>(board: &mut Board<'_, S>, band: usize, stack: usize) -> Digits<S> {
+fn sweep_box<S: Simd>(board: &mut LaneBoard<'_, S>, band: usize, stack: usize) -> Digits<S> {
     debug_assert!(band < 3 && stack < 3);
     let (band, stack) = (band.min(2), stack.min(2));
     let in_row =

@@ -3,37 +3,34 @@
 //! There are two kinds of link. A true mark makes its rivals false; and when all other marks of a
 //! unit are false, the last is true. A *static* chain judges that on the board as it stands, so each
 //! claim has one cause and the chain can be read backwards. A *dynamic* chain strikes marks as it
-//! goes, so claims may have several causes; when it runs dry, it may turn to patterns, or to chains
-//! of its own.
+//! goes, so claims may have several causes; when singles run out, it may turn to patterns, or to
+//! chains of its own.
 //!
 //! | File | Job |
 //! |---|---|
 //! | `trail` | The claims so far, and which of them a proof needs |
 //! | `probe` | Static chains |
-//! | `suppose`, `aids` | Dynamic chains, nested on a stack of frames; the patterns that they use |
-//! | `proof` | Writes the links of a dynamic chain, and packs nested proofs |
-//! | `hunt` | Looks for the shortest proof: |
-//! | `refute`, `cases`, `write` | from one claim, or from each mark of a unit; then writes it |
+//! | `dynamic` | Dynamic chains, nested on a stack of frames, and the patterns that they use |
+//! | `search` | Looks for the shortest proof: from one claim, or from each mark of a unit |
+//! | `proof` | Weighs a proof, and writes its links |
+//!
+//! `docs/design.md` works through an example.
 
-mod aids;
-mod cases;
-pub(super) mod hunt;
+pub(super) mod dynamic;
 mod probe;
 mod proof;
-mod refute;
-pub(super) mod suppose;
+pub(super) mod search;
 pub(super) mod trail;
-mod write;
 
 /// What a proof's length adds to its score, in tenths: one for each of 4, 6, 8, 12, 16, 24, …
 /// that its claims, less two, exceed.
-fn surcharge(cost: u16) -> u8 {
+fn extra_score(cost: u16) -> u8 {
     (0..).find(|&tenths| cost <= longest(tenths)).unwrap_or(u8::MAX)
 }
 
-/// The most claims that a proof with this surcharge can have.
-fn longest(surcharge: u8) -> u16 {
-    let bound = (4 + 2 * u32::from(surcharge & 1)) << (surcharge >> 1).min(16);
+/// The most claims that a proof with this extra score can have.
+fn longest(extra_score: u8) -> u16 {
+    let bound = (4 + 2 * u32::from(extra_score & 1)) << (extra_score >> 1).min(16);
     (bound + 2).min(u16::MAX.into()) as u16
 }
 
@@ -42,6 +39,6 @@ mod tests {
     #[test]
     fn length_is_scored_as_the_scale_says() {
         let costs = [0, 6, 7, 8, 9, 10, 11, 14, 15, 98, 99, u16::MAX];
-        assert_eq!(costs.map(super::surcharge), [0, 0, 1, 1, 2, 2, 3, 3, 4, 9, 10, 28]);
+        assert_eq!(costs.map(super::extra_score), [0, 0, 1, 1, 2, 2, 3, 3, 4, 9, 10, 28]);
     }
 }

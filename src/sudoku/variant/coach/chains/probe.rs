@@ -4,10 +4,9 @@
 //! its opposite. If it makes all the marks of a unit false, then each of those marks leads to its
 //! opposite: that is a cell's or a house's forcing chains.
 
-use super::super::board::Board;
-use super::super::mark::{Claim, Mark, Unit};
+use super::super::board::UnitBoard;
+use super::super::mark::{Claim, Mark, Unit, has_several, has_two, just, pair, without_lowest};
 use super::super::record::{Fact, Kind, Record};
-use super::super::slots::{has_several, has_two, just, pair, without_lowest};
 use super::trail::{Links, STRIDE, Trail};
 use crate::lookup::Lookup;
 
@@ -15,7 +14,7 @@ use crate::lookup::Lookup;
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Probe {
     /// It leads to nothing, and so neither does any claim that it leads to.
-    Harmless,
+    Consistent,
     /// No short enough proof was found.
     Unknown,
     /// A chain with this many claims, the supposition and its opposite among them. One of its two
@@ -38,7 +37,7 @@ pub(super) struct Probing {
 
 impl Probing {
     pub(super) const ANY: Self =
-        Self { found: Probe::Harmless, limit: u16::MAX, allows_cells: true, allows_houses: true };
+        Self { found: Probe::Consistent, limit: u16::MAX, allows_cells: true, allows_houses: true };
 
     fn allows(&self, unit: Unit) -> bool {
         if unit.cell().is_some() { self.allows_cells } else { self.allows_houses }
@@ -48,7 +47,7 @@ impl Probing {
 /// Lists, for each cell, the digits that are one of two marks in some unit. A single chain can pass
 /// through no others, and in a hard puzzle those are the most.
 #[inline(never)]
-pub(super) fn find_linked(board: &Board<'_>, linked: &mut [u32]) {
+pub(super) fn find_linked(board: &UnitBoard<'_>, linked: &mut [u32]) {
     for cell in board.cells() {
         let digits = board.options(cell);
         linked.set(cell, if has_two(digits) { digits } else { 0 });
@@ -68,7 +67,7 @@ impl Trail<'_> {
     #[inline(never)]
     pub(super) fn probe_chain(
         &mut self,
-        board: &Board<'_>,
+        board: &UnitBoard<'_>,
         linked: &[u32],
         mark: Mark,
         links: Links,
@@ -84,7 +83,7 @@ impl Trail<'_> {
                 }
             }
             if self.follow(board, links, linked).is_err() {
-                let [first, second] = self.clashing().map(|index| self.trace(index));
+                let [first, second] = self.contradiction().map(|index| self.trace(index));
                 // Paths that begin alike hold a shorter chain, which another probe will find.
                 let (cost, ends) = (first.0 + second.0 - 1, [first.1, second.1]);
                 return if ends[0] == ends[1] {
@@ -94,20 +93,20 @@ impl Trail<'_> {
                 };
             }
         }
-        Probe::Harmless
+        Probe::Consistent
     }
 
     /// Goes on looking for the shortest forcing chains that lead to the opposite of what has been
     /// supposed. Returns whether it has finished.
     #[inline(never)]
-    pub(super) fn probe_branches(&mut self, board: &Board<'_>, probing: &mut Probing) -> bool {
+    pub(super) fn probe_branches(&mut self, board: &UnitBoard<'_>, probing: &mut Probing) -> bool {
         let end = self.head + STRIDE;
         while self.head < self.len().min(end) {
             let claim = self.at(self.head).claim();
             if !claim.is_true() {
                 self.try_units_of(board, claim.mark(), probing);
             }
-            // A clash is a single chain, which the caller has tried already or does not allow.
+            // A contradiction is a single chain, which the caller has tried already or does not allow.
             if self.follow(board, Links::All, &[]).is_err() {
                 self.claims.truncate(self.len() - 1);
             }
@@ -118,14 +117,14 @@ impl Trail<'_> {
     /// Looks for a unit that has no mark left, now that the one at the head is false.
     #[cfg_attr(small, inline(never))]
     #[cfg_attr(not(small), inline(always))]
-    fn try_units_of(&self, board: &Board<'_>, mark: Mark, probing: &mut Probing) {
-        let houses = board.seats(mark.cell()).map(|seat| seat.unit(mark.digit()));
+    fn try_units_of(&self, board: &UnitBoard<'_>, mark: Mark, probing: &mut Probing) {
+        let houses = board.house_slots(mark.cell()).map(|house_slot| house_slot.unit(mark.digit()));
         for unit in [Unit::of_cell(mark.cell())].into_iter().chain(houses) {
             match self.cost_of_emptying(board, unit, self.head).filter(|_| probing.allows(unit)) {
                 Some(cost) if cost <= probing.limit => {
                     (probing.found, probing.limit) = (Probe::Branches { cost, unit }, cost - 1);
                 }
-                Some(_) if matches!(probing.found, Probe::Harmless) => {
+                Some(_) if matches!(probing.found, Probe::Consistent) => {
                     probing.found = Probe::Unknown
                 }
                 _ => {}
@@ -137,7 +136,7 @@ impl Trail<'_> {
     /// by the claim at `latest`.
     #[cfg_attr(small, inline(never))]
     #[cfg_attr(not(small), inline(always))]
-    fn cost_of_emptying(&self, board: &Board<'_>, unit: Unit, latest: usize) -> Option<u16> {
+    fn cost_of_emptying(&self, board: &UnitBoard<'_>, unit: Unit, latest: usize) -> Option<u16> {
         let index_of = |mark: Mark| self.find(mark.is(false)).filter(|&index| index <= latest);
         let is_empty = has_several(without_lowest(board.open(unit)))
             && board.marks(unit).all(|mark| index_of(mark).is_some());
@@ -166,10 +165,10 @@ impl Trail<'_> {
 
     /// Flags the claims that the probe's proof needs, both its own and those from before it.
     #[inline(never)]
-    pub(super) fn flag_probe(&mut self, board: &Board<'_>, probe: Probe) {
+    pub(super) fn flag_probe(&mut self, board: &UnitBoard<'_>, probe: Probe) {
         match probe {
             Probe::Branches { unit, .. } => self.flag_struck(board, unit, self.len(), 1),
-            _ => self.clashing().into_iter().for_each(|index| self.flag(index, 1)),
+            _ => self.contradiction().into_iter().for_each(|index| self.flag(index, 1)),
         }
     }
 
@@ -178,7 +177,7 @@ impl Trail<'_> {
     #[inline(never)]
     pub(super) fn write_probe(
         &self,
-        board: &Board<'_>,
+        board: &UnitBoard<'_>,
         record: &mut Record<'_>,
         probe: Probe,
         depth: u8,
@@ -186,11 +185,11 @@ impl Trail<'_> {
         let suppose = |claim: Claim| Fact { depth, ..Fact::about(Kind::SUPPOSED, claim, 0, 0) };
         match probe {
             Probe::Chain { ends, .. } => {
-                let [first, second] = self.clashing();
+                let [first, second] = self.contradiction();
                 record.push(suppose(ends[0].is(false)));
                 self.write_forwards(record, first, depth);
                 self.write_backwards(record, second, depth);
-                if !record.extent.is_spoilt {
+                if !record.extent.has_overflowed {
                     record.truncate(record.len().saturating_sub(1));
                 }
             }
@@ -201,7 +200,7 @@ impl Trail<'_> {
                     index.into_iter().for_each(|index| self.write_backwards(record, index, depth));
                 }
             }
-            Probe::Harmless | Probe::Unknown => {}
+            Probe::Consistent | Probe::Unknown => {}
         }
     }
 

@@ -3,14 +3,13 @@
 //! The trail is also the queue of a breadth-first search, so each claim has a short proof. A claim
 //! stores only its reason. Its causes are found again from that, when a proof is weighed or written.
 
-use super::super::board::Board;
-use super::super::mark::{Claim, Mark, Unit};
-use super::super::neighbours::Neighbours;
+use super::super::board::{Neighbours, UnitBoard};
+use super::super::mark::{Claim, Mark, Unit, members, only};
 use super::super::record::{Fact, Kind, Record};
-use super::super::slots::{members, only};
 use crate::lookup::Lookup;
 
-/// The most claims that a unit of budget follows, where a search may follow many.
+/// The most claims that a unit of budget follows, where a search may follow many. It changes no
+/// step, and is set to keep a unit within `STEP_LIMIT` in `tests/firmware`.
 pub(super) const STRIDE: usize = 40;
 
 /// The links that a chain may use.
@@ -26,12 +25,12 @@ pub(in super::super) enum Links {
 
 /// The last claim on the trail is the opposite of an earlier one.
 #[derive(Clone, Copy)]
-pub(in super::super) struct Clash;
+pub(in super::super) struct Contradiction;
 
 pub(in super::super) struct Trail<'a> {
     pub(in super::super) claims: Record<'a>,
     /// For each mark, 0 if the trail is silent; else twice (its claim's index + 1), + 1 if true.
-    pub(in super::super) whereabouts: &'a mut [u16],
+    pub(in super::super) positions: &'a mut [u16],
     pub(in super::super) size: u8,
     /// The claims before this have been followed.
     pub(in super::super) head: usize,
@@ -57,23 +56,29 @@ impl Trail<'_> {
     #[cfg_attr(small, inline(never))]
     #[cfg_attr(not(small), inline(always))]
     pub(super) fn find(&self, claim: Claim) -> Option<usize> {
-        let code = self.whereabouts.at(self.key(claim.mark()));
+        let code = self.positions.at(self.key(claim.mark()));
         usize::from(code >> 1).checked_sub(1).filter(|_| (code & 1 != 0) == claim.is_true())
     }
 
     /// Adds a claim, unless it is there already or there is no room.
     #[cfg_attr(small, inline(never))]
     #[cfg_attr(not(small), inline(always))]
-    pub(super) fn add(&mut self, kind: Kind, claim: Claim, a: u16, b: u16) -> Result<(), Clash> {
+    pub(super) fn add(
+        &mut self,
+        kind: Kind,
+        claim: Claim,
+        a: u16,
+        b: u16,
+    ) -> Result<(), Contradiction> {
         let (key, truth) = (self.key(claim.mark()), u16::from(claim.is_true()));
-        let code = self.whereabouts.at(key);
+        let code = self.positions.at(key);
         if code != 0 && code & 1 == truth || !self.claims.push(Fact::about(kind, claim, a, b)) {
             return Ok(());
         }
         if code != 0 {
-            return Err(Clash);
+            return Err(Contradiction);
         }
-        self.whereabouts.set(key, (self.len() as u16) << 1 | truth);
+        self.positions.set(key, (self.len() as u16) << 1 | truth);
         Ok(())
     }
 
@@ -83,8 +88,8 @@ impl Trail<'_> {
         debug_assert!(added.is_ok());
     }
 
-    /// The two claims of a [`Clash`].
-    pub(super) fn clashing(&self) -> [usize; 2] {
+    /// The two claims of a [`Contradiction`].
+    pub(super) fn contradiction(&self) -> [usize; 2] {
         let last = self.len().saturating_sub(1);
         [self.find(self.at(last).claim().opposite()).unwrap_or(last), last]
     }
@@ -95,10 +100,10 @@ impl Trail<'_> {
     #[cfg_attr(not(small), inline(always))]
     pub(super) fn follow(
         &mut self,
-        board: &Board<'_>,
+        board: &UnitBoard<'_>,
         links: Links,
         wanted: &[u32],
-    ) -> Result<(), Clash> {
+    ) -> Result<(), Contradiction> {
         let claim = self.at(self.head).claim();
         self.head += 1;
         if claim.is_true() {
@@ -111,11 +116,11 @@ impl Trail<'_> {
     #[inline(always)]
     fn exclude_rivals(
         &mut self,
-        board: &Board<'_>,
+        board: &UnitBoard<'_>,
         cause: Claim,
         links: Links,
         wanted: &[u32],
-    ) -> Result<(), Clash> {
+    ) -> Result<(), Contradiction> {
         let mark = cause.mark();
         let (cell, digit) = (mark.cell(), mark.digit());
         let wanted_in = |cell: u16| wanted.get(usize::from(cell)).copied().unwrap_or(u32::MAX);
@@ -124,9 +129,9 @@ impl Trail<'_> {
                 self.add(Kind::EXCLUDED, Mark::new(cell, other).is(false), 0, cause.0)?;
             }
         }
-        for seat in board.seats(cell) {
-            for slot in members(board.places(seat.house(), digit) & !seat.bit()) {
-                let rival = Mark::new(board.cell_at(seat.house(), slot), digit);
+        for house_slot in board.house_slots(cell) {
+            for slot in members(board.places(house_slot.house(), digit) & !house_slot.bit()) {
+                let rival = Mark::new(board.cell_at(house_slot.house(), slot), digit);
                 if wanted_in(rival.cell()) & mark.bit() != 0 {
                     self.add(Kind::EXCLUDED, rival.is(false), 0, cause.0)?;
                 }
@@ -138,10 +143,10 @@ impl Trail<'_> {
     #[inline(never)]
     fn exclude_neighbours(
         &mut self,
-        board: &Board<'_>,
+        board: &UnitBoard<'_>,
         cause: Claim,
         links: Links,
-    ) -> Result<(), Clash> {
+    ) -> Result<(), Contradiction> {
         let linked = if links == Links::All { u32::MAX } else { cause.mark().bit() };
         for (cell, digits) in Neighbours::of(board.rules, cause.mark()) {
             for digit in members(digits & linked & board.options(cell)) {
@@ -152,7 +157,12 @@ impl Trail<'_> {
     }
 
     #[inline(always)]
-    fn force_last(&mut self, board: &Board<'_>, cause: Claim, links: Links) -> Result<(), Clash> {
+    fn force_last(
+        &mut self,
+        board: &UnitBoard<'_>,
+        cause: Claim,
+        links: Links,
+    ) -> Result<(), Contradiction> {
         let mark = cause.mark();
         let (cell, digit) = (mark.cell(), mark.digit());
         if links != Links::OneDigit
@@ -161,10 +171,12 @@ impl Trail<'_> {
             self.add(Kind::LAST, Mark::new(cell, last).is(true), Unit::of_cell(cell).0, cause.0)?;
         }
         if links != Links::ThroughCells {
-            for seat in board.seats(cell) {
-                if let Some(slot) = only(board.places(seat.house(), digit) & !seat.bit()) {
-                    let last = Mark::new(board.cell_at(seat.house(), slot), digit);
-                    self.add(Kind::LAST, last.is(true), seat.unit(digit).0, cause.0)?;
+            for house_slot in board.house_slots(cell) {
+                if let Some(slot) =
+                    only(board.places(house_slot.house(), digit) & !house_slot.bit())
+                {
+                    let last = Mark::new(board.cell_at(house_slot.house(), slot), digit);
+                    self.add(Kind::LAST, last.is(true), house_slot.unit(digit).0, cause.0)?;
                 }
             }
         }
@@ -173,7 +185,11 @@ impl Trail<'_> {
 
     /// Follows some more claims, and strikes the false ones from the board.
     #[inline(never)]
-    pub(super) fn spread(&mut self, board: &mut Board<'_>, links: Links) -> Result<(), Clash> {
+    pub(super) fn spread(
+        &mut self,
+        board: &mut UnitBoard<'_>,
+        links: Links,
+    ) -> Result<(), Contradiction> {
         let end = self.head + STRIDE;
         while self.head < self.len().min(end) {
             let claim = self.at(self.head).claim();
@@ -187,7 +203,7 @@ impl Trail<'_> {
 
     /// Opens the marks that [`Self::spread`] struck for the claims from `base` on, and forgets those.
     #[inline(never)]
-    pub(super) fn unspread(&mut self, board: &mut Board<'_>, base: usize) {
+    pub(super) fn unspread(&mut self, board: &mut UnitBoard<'_>, base: usize) {
         for claim in (base..self.head).map(|index| self.at(index).claim()) {
             if !claim.is_true() {
                 board.toggle(claim.mark());
@@ -201,9 +217,9 @@ impl Trail<'_> {
     pub(super) fn forget(&mut self, base: usize) {
         for index in base..self.len() {
             let claim = self.at(index).claim();
-            // The last claim of a clash has no whereabouts of its own.
+            // The last claim of a contradiction has no position of its own.
             if index + 1 < self.len() || self.find(claim).is_some() {
-                self.whereabouts.set(self.key(claim.mark()), 0);
+                self.positions.set(self.key(claim.mark()), 0);
             }
         }
         self.claims.truncate(base);
@@ -228,7 +244,13 @@ impl Trail<'_> {
 
     /// Flags the claims before `limit` that make marks of a unit false.
     #[inline(never)]
-    pub(super) fn flag_struck(&mut self, board: &Board<'_>, unit: Unit, limit: usize, ends: u8) {
+    pub(super) fn flag_struck(
+        &mut self,
+        board: &UnitBoard<'_>,
+        unit: Unit,
+        limit: usize,
+        ends: u8,
+    ) {
         for slot in 0..board.size.into() {
             if let Some(index) = self.find(board.member(unit, slot).is(false))
                 && index < limit
@@ -241,7 +263,7 @@ impl Trail<'_> {
     /// Passes the flags of the claim at `index` on to its causes.
     #[cfg_attr(small, inline(never))]
     #[cfg_attr(not(small), inline(always))]
-    pub(super) fn flag_causes(&mut self, board: &Board<'_>, record: &Record<'_>, index: usize) {
+    pub(super) fn flag_causes(&mut self, board: &UnitBoard<'_>, record: &Record<'_>, index: usize) {
         let claim = self.at(index);
         let ends = claim.depth;
         match claim.kind {

@@ -1,12 +1,10 @@
 //! Aligned exclusion: two or three cells cannot take digits that would empty a cell which sees
 //! them all, an *excluder*. A digit that is in none of the combinations left is false.
 
-use super::super::board::Board;
-use super::super::draft::Draft;
-use super::super::mark::{Mark, Unit};
-use super::super::neighbours::Neighbours;
+use super::super::board::{Neighbours, UnitBoard};
+use super::super::builder::StepBuilder;
+use super::super::mark::{Mark, Unit, has_several, just, members};
 use super::super::record::Kind;
-use super::super::slots::{has_several, just, members};
 use crate::bits::ones;
 use crate::lookup::Lookup;
 
@@ -16,19 +14,25 @@ pub(super) const MAX_EXCLUDERS: usize = 32;
 /// The third cell of a pair has this digit alone, which nothing else has.
 const NO_DIGIT: u32 = 1 << 31;
 
-/// The most sets of cells that one look tries.
+/// The most sets of cells that one look tries. It changes no step, and is set to keep a unit of
+/// budget within `STEP_LIMIT` in `tests/firmware`.
 const TRIES: u8 = 3;
 
 /// Looks among the sets of `count` cells whose lowest is `first`. The first look lists the excluders.
 #[inline(never)]
-pub(super) fn find(board: &Board<'_>, draft: &mut Draft<'_>, first: u16, count: u32) -> Option<()> {
+pub(super) fn find(
+    board: &UnitBoard<'_>,
+    builder: &mut StepBuilder<'_>,
+    first: u16,
+    count: u32,
+) -> Option<()> {
     let pack = |second: u16, third: u16| u32::from(second) << 16 | u32::from(third);
-    let resume = draft.resume();
+    let resume = builder.resume();
     if resume == 0 {
         // One excluder alone would make a naked set, which is an easier technique.
-        let has_hope =
-            board.options(first) != 0 && list_excluders(board, draft.scratch, first, count) >= 2;
-        return if has_hope { draft.pause(pack(first + 1, 0)) } else { None };
+        let is_possible =
+            board.options(first) != 0 && list_excluders(board, builder.scratch, first, count) >= 2;
+        return if is_possible { builder.pause(pack(first + 1, 0)) } else { None };
     }
     let seen = |scratch: &[u32], cell: u16| scratch.at(MAX_EXCLUDERS + usize::from(cell));
     let (mut next_third, mut tries) = (resume as u16, 0);
@@ -36,17 +40,18 @@ pub(super) fn find(board: &Board<'_>, draft: &mut Draft<'_>, first: u16, count: 
         // A pair has its second cell in the place of a third.
         let thirds = if count == 2 { second..second + 1 } else { second + 1..board.cell_count };
         let thirds = thirds.start.max(core::mem::take(&mut next_third))..thirds.end;
-        let by_second = seen(draft.scratch, second);
+        let by_second = seen(builder.scratch, second);
         if !has_several(by_second) {
             continue;
         }
         for third in thirds {
-            let (cells, shared) = ([first, second, third], by_second & seen(draft.scratch, third));
+            let (cells, shared) =
+                ([first, second, third], by_second & seen(builder.scratch, third));
             if !has_several(shared) {
                 continue;
             } else if tries == TRIES {
-                return draft.pause(pack(second, third));
-            } else if exclude(board, draft, cells.span(0..count), shared).is_some() {
+                return builder.pause(pack(second, third));
+            } else if exclude(board, builder, cells.span(0..count), shared).is_some() {
                 return Some(());
             }
             tries += 1;
@@ -57,7 +62,7 @@ pub(super) fn find(board: &Board<'_>, draft: &mut Draft<'_>, first: u16, count: 
 
 /// Fills the scratch with the peers of `first` that have at most `count` digits, and counts them.
 #[inline(never)]
-fn list_excluders(board: &Board<'_>, scratch: &mut [u32], first: u16, count: u32) -> usize {
+fn list_excluders(board: &UnitBoard<'_>, scratch: &mut [u32], first: u16, count: u32) -> usize {
     let Some((excluders, seen)) = scratch.split_at_mut_checked(MAX_EXCLUDERS) else { return 0 };
     seen.fill(0);
     flag_peers(board, seen, first, 1);
@@ -76,12 +81,12 @@ fn list_excluders(board: &Board<'_>, scratch: &mut [u32], first: u16, count: u32
 
 /// Sets a flag for each blank cell that `cell` sees.
 #[inline(never)]
-fn flag_peers(board: &Board<'_>, flags: &mut [u32], cell: u16, flag: u32) {
+fn flag_peers(board: &UnitBoard<'_>, flags: &mut [u32], cell: u16, flag: u32) {
     let mut flag_peer = |peer: u16| {
         flags.update(peer, |flags| if board.options(peer) == 0 { flags } else { flags | flag });
     };
-    for seat in board.seats(cell) {
-        board.rules.house(seat.house()).iter().for_each(|&peer| flag_peer(peer));
+    for house_slot in board.house_slots(cell) {
+        board.rules.house(house_slot.house()).iter().for_each(|&peer| flag_peer(peer));
     }
     let mark = Mark::new(cell, 0);
     for (peer, digits) in &mut Neighbours::of(board.rules, mark) {
@@ -93,10 +98,15 @@ fn flag_peers(board: &Board<'_>, flags: &mut [u32], cell: u16, flag: u32) {
 }
 
 #[inline(never)]
-fn exclude(board: &Board<'_>, draft: &mut Draft<'_>, cells: &[u16], shared: u32) -> Option<()> {
+fn exclude(
+    board: &UnitBoard<'_>,
+    builder: &mut StepBuilder<'_>,
+    cells: &[u16],
+    shared: u32,
+) -> Option<()> {
     let options =
         [0, 1, 2].map(|index| cells.get(index).map_or(NO_DIGIT, |&cell| board.options(cell)));
-    let digits_of = |excluder: usize| board.options(draft.scratch.at(excluder) as u16);
+    let digits_of = |excluder: usize| board.options(builder.scratch.at(excluder) as u16);
     let within = |digits: u32, excluders: u32| {
         members(excluders).filter(move |&excluder| digits_of(excluder) & !digits == 0)
     };
@@ -126,11 +136,11 @@ fn exclude(board: &Board<'_>, draft: &mut Draft<'_>, cells: &[u16], shared: u32)
             }
         }
     }
-    cells.iter().zip(unused).for_each(|(&cell, digits)| draft.digits(Kind::STRIKE, cell, digits));
-    draft.has_effect()?;
-    cells.iter().for_each(|&cell| draft.rest_on(board, Kind::PATTERN, Unit::of_cell(cell)));
+    cells.iter().zip(unused).for_each(|(&cell, digits)| builder.digits(Kind::STRIKE, cell, digits));
+    builder.has_effect()?;
+    cells.iter().for_each(|&cell| builder.rest_on(board, Kind::PATTERN, Unit::of_cell(cell)));
     for excluder in members(excluders) {
-        draft.rest_on(board, Kind::HELPER, Unit::of_cell(draft.scratch.at(excluder) as u16));
+        builder.rest_on(board, Kind::HELPER, Unit::of_cell(builder.scratch.at(excluder) as u16));
     }
     Some(())
 }

@@ -1,15 +1,14 @@
 //! Killer Sudoku: what a cage's sum allows and needs, and what the sum of a house leaves over.
 
-use super::super::board::Board;
-use super::super::draft::{Draft, Form};
-use super::super::mark::{Mark, Unit};
+use super::super::board::UnitBoard;
+use super::super::builder::{Form, StepBuilder};
+use super::super::mark::{Mark, Unit, members};
 use super::super::record::Kind;
-use super::super::slots::members;
 use super::sums::{self, Sum};
 use crate::lookup::Lookup;
 use crate::sudoku::variant::rules::shape::{MAX_CELLS, MAX_SIZE};
 
-/// The most blank cells in a house sum. People seldom add up more.
+/// The most blank cells in a house sum. People seldom add up more. Stored seeds fix it.
 const MAX_LEFTOVERS: usize = 5;
 
 /// Where a set of cages may lie in the scratch, clear of what a look at one cage uses.
@@ -23,62 +22,80 @@ pub(in super::super) fn in_set(cage: u16) -> (usize, u32) {
 
 /// The sum of a cage, if it has blank cells, and no more than `most_blanks`.
 #[inline(never)]
-fn sum_of(board: &Board<'_>, draft: &mut Draft<'_>, cage: u16, most_blanks: usize) -> Option<Sum> {
+fn sum_of(
+    board: &UnitBoard<'_>,
+    builder: &mut StepBuilder<'_>,
+    cage: u16,
+    most_blanks: usize,
+) -> Option<Sum> {
     let cage = board.rules.cage(cage);
     let mut sum = Sum::new(cage.sum as i16);
-    cage.cells.iter().try_for_each(|&cell| sum.add(board, draft.scratch, cell, most_blanks))?;
+    cage.cells.iter().try_for_each(|&cell| sum.add(board, builder.scratch, cell, most_blanks))?;
     (sum.len != 0).then_some(sum)
 }
 
 #[inline(never)]
-pub(super) fn remainder(board: &Board<'_>, draft: &mut Draft<'_>, cage: u16) -> Option<()> {
-    let sum = sum_of(board, draft, cage, 1)?;
-    draft.note(Kind::CAGE, cage);
-    place_last(draft, &sum)
+pub(super) fn remainder(
+    board: &UnitBoard<'_>,
+    builder: &mut StepBuilder<'_>,
+    cage: u16,
+) -> Option<()> {
+    let sum = sum_of(board, builder, cage, 1)?;
+    builder.note(Kind::CAGE, cage);
+    place_last(builder, &sum)
 }
 
 pub(in super::super) fn combinations(
-    board: &Board<'_>,
-    draft: &mut Draft<'_>,
+    board: &UnitBoard<'_>,
+    builder: &mut StepBuilder<'_>,
     cage: u16,
 ) -> Option<()> {
-    let sum = sum_of(board, draft, cage, MAX_SIZE.into())?;
-    strike_useless(board, draft, &sum)?;
-    draft.note(Kind::CAGE, cage);
+    let sum = sum_of(board, builder, cage, MAX_SIZE.into())?;
+    strike_useless(board, builder, &sum)?;
+    builder.note(Kind::CAGE, cage);
     Some(())
 }
 
 /// A digit that a cage cannot do without is false wherever it sees all the cage's places for it.
 #[inline(never)]
-pub(super) fn needed_digit(board: &Board<'_>, draft: &mut Draft<'_>, cage: u16) -> Option<()> {
-    let (sum, cells) = (sum_of(board, draft, cage, MAX_SIZE.into())?, board.rules.cage(cage).cells);
+pub(super) fn needed_digit(
+    board: &UnitBoard<'_>,
+    builder: &mut StepBuilder<'_>,
+    cage: u16,
+) -> Option<()> {
+    let (sum, cells) =
+        (sum_of(board, builder, cage, MAX_SIZE.into())?, board.rules.cage(cage).cells);
     for digit in members(cells.iter().fold(0, |all, &cell| all | board.options(cell))) {
         let places = cells.iter().map(|&cell| Mark::new(cell, digit)).filter(|&at| board.has(at));
-        draft.strike_rivals_of(board, places.clone());
-        if draft.has_effect().is_some() && sum.needs(board, draft.scratch, digit) {
-            places.for_each(|mark| draft.note(Kind::PATTERN, mark.0));
-            cells.iter().for_each(|&cell| draft.note(Kind::BASIS, Unit::of_cell(cell).0));
-            draft.note(Kind::SUM, board.rules.cage(cage).sum);
-            draft.note(Kind::CAGE, cage);
+        builder.strike_rivals_of(board, places.clone());
+        if builder.has_effect().is_some() && sum.needs(board, builder.scratch, digit) {
+            places.for_each(|mark| builder.note(Kind::PATTERN, mark.0));
+            cells.iter().for_each(|&cell| builder.note(Kind::BASIS, Unit::of_cell(cell).0));
+            builder.note(Kind::SUM, board.rules.cage(cage).sum);
+            builder.note(Kind::CAGE, cage);
             return Some(());
         }
-        draft.drop_attempt();
+        builder.drop_attempt();
     }
     None
 }
 
-/// The most houses that are added up together.
+/// The most houses that are added up together: a judgement of what people do. Stored seeds fix it.
 const MAX_RUN: u16 = 4;
 
 /// An area is one house, or a run of neighbouring rows, columns or regions.
-pub(super) fn areas(board: &Board<'_>) -> u16 {
+pub(super) fn areas(board: &UnitBoard<'_>) -> u16 {
     MAX_RUN * u16::from(board.rules.house_count())
 }
 
 /// The digits of an area have a known sum. Take away the cages that lie within it, and the cells
 /// left inside make the rest; or add the cages that cover it, and the cells outside make the excess.
 #[inline(never)]
-pub(super) fn house_sum(board: &Board<'_>, draft: &mut Draft<'_>, area: u16) -> Option<()> {
+pub(super) fn house_sum(
+    board: &UnitBoard<'_>,
+    builder: &mut StepBuilder<'_>,
+    area: u16,
+) -> Option<()> {
     let (mut first, mut count, size) = (area, 1, board.size);
     while let Some(rest) = first.checked_sub(board.rules.house_count().into()) {
         (first, count) = (rest, count + 1);
@@ -90,23 +107,29 @@ pub(super) fn house_sum(board: &Board<'_>, draft: &mut Draft<'_>, area: u16) -> 
         return None;
     }
     [Form::Inside, Form::Outside].into_iter().find_map(|form| {
-        let mut sum = leftovers(board, draft, houses.clone(), form)?;
-        sum.allow_repeats(board, draft.scratch);
-        if sum.len == 1 { place_last(draft, &sum) } else { strike_useless(board, draft, &sum) }?;
-        houses.clone().for_each(|house| draft.house(house));
-        draft.note(Kind::FORM, form as u16);
+        let mut sum = leftovers(board, builder, houses.clone(), form)?;
+        sum.allow_repeats(board, builder.scratch);
+        if sum.len == 1 {
+            place_last(builder, &sum)
+        } else {
+            strike_useless(board, builder, &sum)
+        }?;
+        houses.clone().for_each(|house| builder.house(house));
+        builder.note(Kind::FORM, form as u16);
         Some(())
     })
 }
 
 #[inline(never)]
 fn leftovers(
-    board: &Board<'_>,
-    draft: &mut Draft<'_>,
+    board: &UnitBoard<'_>,
+    builder: &mut StepBuilder<'_>,
     houses: core::ops::Range<u8>,
     form: Form,
 ) -> Option<Sum> {
-    let is_inside = |cell: &u16| board.seats(*cell).any(|seat| houses.contains(&seat.house()));
+    let is_inside = |cell: &u16| {
+        board.house_slots(*cell).any(|house_slot| houses.contains(&house_slot.house()))
+    };
     let size = i16::from(board.size);
     let area_total = houses.len() as i16 * ((size * (size + 1)) >> 1);
     let mut sum = Sum::new(if matches!(form, Form::Inside) { area_total } else { -area_total });
@@ -119,7 +142,7 @@ fn leftovers(
             (Form::Inside, Some(cage)) if cage.cells.iter().all(is_inside) => {
                 sum.total -= counted.map_or(0, |cage| cage.sum as i16);
             }
-            (Form::Inside, _) => sum.add(board, draft.scratch, cell, MAX_LEFTOVERS)?,
+            (Form::Inside, _) => sum.add(board, builder.scratch, cell, MAX_LEFTOVERS)?,
             (_, None) => {
                 sum.total += i16::from(Some(board.digits.at(cell)).filter(|&digit| digit != 0)?)
             }
@@ -127,7 +150,7 @@ fn leftovers(
                 let Some(cage) = counted else { continue };
                 sum.total += cage.sum as i16;
                 for &cell in cage.cells.iter().filter(|cell| !is_inside(cell)) {
-                    sum.add(board, draft.scratch, cell, MAX_LEFTOVERS)?;
+                    sum.add(board, builder.scratch, cell, MAX_LEFTOVERS)?;
                 }
             }
         }
@@ -135,24 +158,24 @@ fn leftovers(
     (sum.len != 0).then_some(sum)
 }
 
-fn place_last(draft: &mut Draft<'_>, sum: &Sum) -> Option<()> {
-    let mark = Mark::new(Sum::cell(draft.scratch, 0), usize::try_from(sum.total - 1).ok()?);
-    draft.note(Kind::PLACE, mark.0);
-    draft.note(Kind::PATTERN, mark.0);
-    draft.note(Kind::SUM, sum.total as u16);
+fn place_last(builder: &mut StepBuilder<'_>, sum: &Sum) -> Option<()> {
+    let mark = Mark::new(Sum::cell(builder.scratch, 0), usize::try_from(sum.total - 1).ok()?);
+    builder.note(Kind::PLACE, mark.0);
+    builder.note(Kind::PATTERN, mark.0);
+    builder.note(Kind::SUM, sum.total as u16);
     Some(())
 }
 
 #[inline(never)]
-fn strike_useless(board: &Board<'_>, draft: &mut Draft<'_>, sum: &Sum) -> Option<()> {
+fn strike_useless(board: &UnitBoard<'_>, builder: &mut StepBuilder<'_>, sum: &Sum) -> Option<()> {
     for term in 0..sum.len {
-        let useless = sum.useless_digits(board, draft.scratch, term);
-        draft.digits(Kind::STRIKE, Sum::cell(draft.scratch, term), useless);
+        let useless = sum.useless_digits(board, builder.scratch, term);
+        builder.digits(Kind::STRIKE, Sum::cell(builder.scratch, term), useless);
     }
-    draft.has_effect()?;
+    builder.has_effect()?;
     for term in 0..sum.len {
-        draft.rest_on(board, Kind::PATTERN, Unit::of_cell(Sum::cell(draft.scratch, term)));
+        builder.rest_on(board, Kind::PATTERN, Unit::of_cell(Sum::cell(builder.scratch, term)));
     }
-    draft.note(Kind::SUM, sum.total as u16);
+    builder.note(Kind::SUM, sum.total as u16);
     Some(())
 }

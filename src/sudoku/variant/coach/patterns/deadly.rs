@@ -2,28 +2,29 @@
 //!
 //! A *deadly pattern* is a set of marks that could be filled in two ways if in one. In a *loop*, each
 //! house has none of its cells or two, and all have the same two digits; the shortest is a
-//! *rectangle*. In a *grave* (BUG), every unit has two open marks. So one of the *extra* marks in
-//! the pattern's cells is true, and four arguments draw on that.
+//! *rectangle*. In a *BUG* (bivalue universal grave), every unit has two open marks. So one
+//! of the *extra* marks in the pattern's cells is true, and four arguments draw on that.
 //!
-//! To swap the digits must break no rule. The ladder comes here only if the rules are houses and
+//! To swap the digits must break no rule. The search comes here only if the rules are houses and
 //! cages, and a caged cell is never part of a pattern.
 
 use core::ops::Range;
 
 use heapless::Vec;
 
-use super::super::board::Board;
-use super::super::draft::{Draft, Finding, Form};
-use super::super::mark::{Mark, Unit};
-use super::super::record::Kind;
-use super::super::slots::{
-    has_one, has_several, has_two, just, lowest, members, only, pair, without_lowest,
+use super::super::board::UnitBoard;
+use super::super::builder::{Finding, Form, StepBuilder};
+use super::super::mark::{
+    Mark, Unit, has_one, has_several, has_two, just, lowest, members, only, pair, without_lowest,
 };
+use super::super::record::Kind;
 use super::super::technique::Technique;
 use super::subsets::{Choices, MAX_CHOSEN};
 use crate::bits::ones;
 use crate::lookup::Lookup;
 
+// These limits trade rare patterns for time. They were not measured finely; stored seeds fix them.
+/// The most cells in a loop.
 const MAX_LOOP: usize = 14;
 /// The most cells with extra marks.
 const MAX_ODD_CELLS: usize = 6;
@@ -39,7 +40,7 @@ pub(super) const SCRATCH_WORDS: usize = TAKEN;
 const BOTH: u32 = 0b11;
 
 struct Deadly {
-    /// The digits of a loop, or none for a grave.
+    /// The digits of a loop, or none for a BUG.
     digits: u32,
     /// The cells of a loop.
     len: usize,
@@ -49,38 +50,38 @@ struct Deadly {
 
 /// Offers what follows from each loop whose lowest cell with two digits is `first`.
 #[inline(never)]
-pub(super) fn loops(board: &Board<'_>, draft: &mut Draft<'_>, first: u16) {
+pub(super) fn loops(board: &UnitBoard<'_>, builder: &mut StepBuilder<'_>, first: u16) {
     let digits = board.options(first);
     if !has_two(digits) {
         return;
     }
     let (mut pattern, mut tries) = (Deadly { digits, len: 0, odd: Vec::new() }, 0..MAX_TRIES);
-    draft.scratch.span_mut(TAKEN..TAKEN + usize::from(board.rules.house_count())).fill(0);
-    let mut has_grown = pattern.grow(board, draft.scratch, first, 0);
-    while pattern.close(board, draft.scratch, has_grown, &mut tries).is_some() {
-        pattern.argue(board, draft);
-        pattern.shrink(board, draft.scratch);
+    builder.scratch.span_mut(TAKEN..TAKEN + usize::from(board.rules.house_count())).fill(0);
+    let mut has_grown = pattern.grow(board, builder.scratch, first, 0);
+    while pattern.close(board, builder.scratch, has_grown, &mut tries).is_some() {
+        pattern.argue(board, builder);
+        pattern.shrink(board, builder.scratch);
         has_grown = false;
     }
 }
 
-/// Offers what follows if the board is a grave but for a few marks.
+/// Offers what follows if the board is a BUG but for a few marks.
 #[inline(never)]
-pub(super) fn grave(board: &Board<'_>, draft: &mut Draft<'_>) {
+pub(super) fn bug(board: &UnitBoard<'_>, builder: &mut StepBuilder<'_>) {
     let mut pattern = Deadly { digits: 0, len: 0, odd: Vec::new() };
-    if find_grave(board, &mut pattern) {
-        pattern.argue(board, draft);
+    if find_bug(board, &mut pattern) {
+        pattern.argue(board, builder);
     }
 }
 
-/// Lists the odd cells, and returns whether the rest is a grave.
+/// Lists the odd cells, and returns whether the rest is a BUG.
 #[inline(never)]
-fn find_grave(board: &Board<'_>, pattern: &mut Deadly) -> bool {
+fn find_bug(board: &UnitBoard<'_>, pattern: &mut Deadly) -> bool {
     let is_odd = |cell: u16| ones(board.options(cell)) > 2;
     for cell in board.cells().filter(|&cell| is_odd(cell)) {
         // A mark is extra if it alone can account for a digit's third place in some house.
         let is_extra = |digit: &usize| {
-            board.seats(cell).map(|seat| seat.unit(*digit)).any(|unit| {
+            board.house_slots(cell).map(|house_slot| house_slot.unit(*digit)).any(|unit| {
                 let mut others = board.marks(unit).filter(|other| other.cell() != cell);
                 ones(board.open(unit)) > 2 && !others.any(|other| is_odd(other.cell()))
             })
@@ -109,9 +110,9 @@ impl Deadly {
         ((word >> 1) as u16, word & 1)
     }
 
-    fn toggle(board: &Board<'_>, scratch: &mut [u32], cell: u16, side: u32) {
-        for seat in board.seats(cell) {
-            scratch.update(TAKEN + usize::from(seat.house()), |taken| taken ^ 1 << side);
+    fn toggle(board: &UnitBoard<'_>, scratch: &mut [u32], cell: u16, side: u32) {
+        for house_slot in board.house_slots(cell) {
+            scratch.update(TAKEN + usize::from(house_slot.house()), |taken| taken ^ 1 << side);
         }
     }
 
@@ -120,7 +121,7 @@ impl Deadly {
     #[inline(never)]
     fn close(
         &mut self,
-        board: &Board<'_>,
+        board: &UnitBoard<'_>,
         scratch: &mut [u32],
         mut has_grown: bool,
         tries: &mut Range<u16>,
@@ -147,10 +148,10 @@ impl Deadly {
 
     /// Adds a cell to the loop, unless its houses forbid that or no argument could use the result.
     #[inline(never)]
-    fn grow(&mut self, board: &Board<'_>, scratch: &mut [u32], cell: u16, side: u32) -> bool {
+    fn grow(&mut self, board: &UnitBoard<'_>, scratch: &mut [u32], cell: u16, side: u32) -> bool {
         let extra = board.options(cell) & !self.digits;
         let is_taken = |house: u8| scratch.at(TAKEN + usize::from(house)) & 1 << side != 0;
-        if board.seats(cell).any(|seat| is_taken(seat.house()))
+        if board.house_slots(cell).any(|house_slot| is_taken(house_slot.house()))
             || board.rules.cage_of(cell).is_some()
             || self.odd.len() + usize::from(extra != 0) > 2 && has_several(self.extras() | extra)
             || extra != 0 && self.odd.push((cell, extra)).is_err()
@@ -164,7 +165,7 @@ impl Deadly {
     }
 
     #[inline(never)]
-    fn shrink(&mut self, board: &Board<'_>, scratch: &mut [u32]) {
+    fn shrink(&mut self, board: &UnitBoard<'_>, scratch: &mut [u32]) {
         self.len -= 1;
         let (cell, side) = Self::cell(scratch, self.len);
         Self::toggle(board, scratch, cell, side);
@@ -175,12 +176,13 @@ impl Deadly {
 
     /// A house with one loop cell, that cell's slot as a set, and its side.
     #[inline(never)]
-    fn lone_cell(&self, board: &Board<'_>, scratch: &[u32]) -> Option<(u8, u32, u32)> {
+    fn lone_cell(&self, board: &UnitBoard<'_>, scratch: &[u32]) -> Option<(u8, u32, u32)> {
         (0..self.len).find_map(|index| {
             let (cell, side) = Self::cell(scratch, index);
-            let mut seats = board.seats(cell);
-            let seat = seats.find(|seat| scratch.at(TAKEN + usize::from(seat.house())) != BOTH)?;
-            Some((seat.house(), seat.bit(), side))
+            let mut house_slots = board.house_slots(cell);
+            let house_slot = house_slots
+                .find(|house_slot| scratch.at(TAKEN + usize::from(house_slot.house())) != BOTH)?;
+            Some((house_slot.house(), house_slot.bit(), side))
         })
     }
 
@@ -194,27 +196,29 @@ impl Deadly {
 
     /// Tries each argument.
     #[inline(never)]
-    fn argue(&self, board: &Board<'_>, draft: &mut Draft<'_>) {
+    fn argue(&self, board: &UnitBoard<'_>, builder: &mut StepBuilder<'_>) {
         let Some(&(first, extra)) = self.odd.first() else { return };
         if self.odd.len() == 1 {
             match only(extra).filter(|_| self.digits == 0) {
-                Some(digit) => draft.note(Kind::PLACE, Mark::new(first, digit).0),
-                None => draft.digits(Kind::STRIKE, first, board.options(first) & !extra),
+                Some(digit) => builder.note(Kind::PLACE, Mark::new(first, digit).0),
+                None => builder.digits(Kind::STRIKE, first, board.options(first) & !extra),
             }
-            return self.offer(board, draft, Form::OneCell, 0);
+            return self.offer(board, builder, Form::OneCell, 0);
         }
         if let Some(digit) = only(self.extras()) {
             let mut marks = [Mark::default(); MAX_ODD_CELLS];
             marks.iter_mut().zip(&self.odd).for_each(|(mark, odd)| *mark = Mark::new(odd.0, digit));
-            draft.strike_rivals(board, marks.get(..self.odd.len()).unwrap_or_default());
-            self.offer(board, draft, Form::OneDigit, 0);
+            builder.strike_rivals(board, marks.get(..self.odd.len()).unwrap_or_default());
+            self.offer(board, builder, Form::OneDigit, 0);
         }
-        for house in board.seats(first).map(|seat| seat.house()) {
-            let mut seats = self.odd.iter().map(|odd| board.seat_in(house, odd.0));
-            if let Some(slots) = seats.try_fold(0, |slots, seat| Some(slots | seat?.bit())) {
-                self.confine(board, draft, house, slots);
-                if let Some(surcharge) = self.complete_set(board, draft, house, slots) {
-                    self.offer(board, draft, Form::NakedSet, surcharge);
+        for house in board.house_slots(first).map(|house_slot| house_slot.house()) {
+            let mut house_slots = self.odd.iter().map(|odd| board.slot_in(house, odd.0));
+            if let Some(slots) =
+                house_slots.try_fold(0, |slots, house_slot| Some(slots | house_slot?.bit()))
+            {
+                self.confine(board, builder, house, slots);
+                if let Some(extra_score) = self.complete_set(board, builder, house, slots) {
+                    self.offer(board, builder, Form::NakedSet, extra_score);
                 }
             }
         }
@@ -222,16 +226,16 @@ impl Deadly {
 
     /// If one of two odd cells must take a digit of the pattern, the other takes an extra one.
     #[inline(never)]
-    fn confine(&self, board: &Board<'_>, draft: &mut Draft<'_>, house: u8, slots: u32) {
+    fn confine(&self, board: &UnitBoard<'_>, builder: &mut StepBuilder<'_>, house: u8, slots: u32) {
         let &[(cell, _), _] = self.odd.as_slice() else { return };
         let mut digits = members(board.options(cell) & !self.extras());
         let Some(digit) = digits.find(|&digit| board.places(house, digit) == slots) else { return };
         for &(cell, extra) in &self.odd {
-            draft.digits(Kind::STRIKE, cell, board.options(cell) & !extra & !just(digit));
+            builder.digits(Kind::STRIKE, cell, board.options(cell) & !extra & !just(digit));
         }
-        draft.rest_on(board, Kind::HELPER, Unit::of_house(house, digit));
-        draft.note(Kind::COVER, house.into());
-        self.offer(board, draft, Form::Confined, 0);
+        builder.rest_on(board, Kind::HELPER, Unit::of_house(house, digit));
+        builder.note(Kind::COVER, house.into());
+        self.offer(board, builder, Form::Confined, 0);
     }
 
     /// The extra digits act as one more cell of the house, and so may complete a naked set. Returns
@@ -239,29 +243,29 @@ impl Deadly {
     #[inline(never)]
     fn complete_set(
         &self,
-        board: &Board<'_>,
-        draft: &mut Draft<'_>,
+        board: &UnitBoard<'_>,
+        builder: &mut StepBuilder<'_>,
         house: u8,
         slots: u32,
     ) -> Option<u8> {
         let mut others = 0;
         for (slot, &cell) in board.rules.house(house).iter().enumerate() {
-            draft.scratch.set(slot, board.options(cell));
+            builder.scratch.set(slot, board.options(cell));
             others |= if board.options(cell) == 0 { 0 } else { just(slot) & !slots };
         }
         for count in 1..=MAX_CHOSEN {
             let mut choices = Choices::new(others, count, self.extras(), count + 1);
-            while let Some((chosen, digits)) = choices.next(draft.scratch) {
+            while let Some((chosen, digits)) = choices.next(builder.scratch) {
                 for cell in members(others & !chosen).map(|slot| board.cell_at(house, slot)) {
-                    draft.digits(Kind::STRIKE, cell, board.options(cell) & digits);
+                    builder.digits(Kind::STRIKE, cell, board.options(cell) & digits);
                 }
-                if draft.has_effect().is_none() {
+                if builder.has_effect().is_none() {
                     continue;
                 }
                 for cell in members(chosen).map(|slot| board.cell_at(house, slot)) {
-                    draft.rest_on(board, Kind::HELPER, Unit::of_cell(cell));
+                    builder.rest_on(board, Kind::HELPER, Unit::of_cell(cell));
                 }
-                draft.note(Kind::COVER, house.into());
+                builder.note(Kind::COVER, house.into());
                 // Beside a loop, the cells left over are a hidden set, which may be the smaller.
                 let hidden =
                     if self.digits == 0 { count } else { ones(others & !chosen) as u8 - 1 };
@@ -272,7 +276,13 @@ impl Deadly {
     }
 
     #[inline(never)]
-    fn offer(&self, board: &Board<'_>, draft: &mut Draft<'_>, form: Form, surcharge: u8) {
+    fn offer(
+        &self,
+        board: &UnitBoard<'_>,
+        builder: &mut StepBuilder<'_>,
+        form: Form,
+        extra_score: u8,
+    ) {
         let (technique, for_length) = match self.len {
             0 if self.odd.len() == 1 => (Technique::BugPlusOne, 0),
             0 => (Technique::Bug, 0),
@@ -281,19 +291,19 @@ impl Deadly {
             8 => (Technique::UniqueLoop, 1),
             _ => (Technique::UniqueLoop, 4),
         };
-        if draft.has_effect().is_none() {
+        if builder.has_effect().is_none() {
             return;
         }
         for index in 0..self.len {
-            let (cell, _) = Self::cell(draft.scratch, index);
-            draft.digits(Kind::PATTERN, cell, self.digits);
-            draft.note(Kind::BASIS, Unit::of_cell(cell).0);
+            let (cell, _) = Self::cell(builder.scratch, index);
+            builder.digits(Kind::PATTERN, cell, self.digits);
+            builder.note(Kind::BASIS, Unit::of_cell(cell).0);
         }
         for cell in board.cells().filter(|&cell| self.len == 0 && board.options(cell) != 0) {
-            draft.note(Kind::BASIS, Unit::of_cell(cell).0);
+            builder.note(Kind::BASIS, Unit::of_cell(cell).0);
         }
-        self.odd.iter().for_each(|&(cell, extra)| draft.digits(Kind::EXTRA, cell, extra));
-        draft.note(Kind::FORM, form as u16);
-        draft.offer(Finding { technique, score: technique.score() + for_length + surcharge });
+        self.odd.iter().for_each(|&(cell, extra)| builder.digits(Kind::EXTRA, cell, extra));
+        builder.note(Kind::FORM, form as u16);
+        builder.offer(Finding { technique, score: technique.score() + for_length + extra_score });
     }
 }

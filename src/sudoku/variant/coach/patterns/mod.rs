@@ -6,7 +6,7 @@
 //! |---|---|
 //! | `singles` | A unit with one open mark |
 //! | `locked` | Pointing, claiming and crossfire |
-//! | `subsets`, `finned` | Naked and hidden sets, and fish; fish with fins |
+//! | `subsets` | Naked and hidden sets, and fish with or without fins |
 //! | `wings` | Wings, skyscrapers and kites |
 //! | `deadly` | Unique rectangles and loops, and BUGs |
 //! | `aligned` | Aligned exclusions |
@@ -15,7 +15,6 @@
 mod aligned;
 pub(super) mod cages;
 mod deadly;
-mod finned;
 pub(super) mod locked;
 mod singles;
 pub(super) mod subsets;
@@ -23,8 +22,8 @@ mod sums;
 mod wings;
 
 use self::subsets::Family;
-use super::board::Board;
-use super::draft::{Draft, Finding};
+use super::board::UnitBoard;
+use super::builder::{Finding, StepBuilder};
 use super::technique::{Search, Technique, Use};
 use crate::sudoku::variant::rules::view::Rules;
 
@@ -37,63 +36,70 @@ pub(super) fn scratch_words(rules: Rules<'_>) -> usize {
 
 /// The number of parts that a search looks at, or 0 if it is no pattern under these rules.
 #[inline(never)]
-pub(super) fn parts(search: Search, board: &Board<'_>) -> u16 {
+pub(super) fn parts(search: Search, board: &UnitBoard<'_>) -> u16 {
     let (size, houses) = (u16::from(board.size), u16::from(board.rules.house_count()));
     let cages = board.rules.cage_count();
     match search {
-        Search::HiddenInRegion | Search::LockedInRegion | Search::LoneDigit => size,
+        Search::HiddenInRegion | Search::LockedInRegion | Search::NakedSingle => size,
         Search::ParallelLinks | Search::CrossedLinks => size,
         Search::Fish(_) => 2 * size,
         Search::HiddenInLine | Search::LockedInLine => houses - size,
         Search::LastBlank | Search::Naked(_) | Search::Hidden(_) => houses,
         Search::CommonRival if !board.rules.is_plain() => houses + size,
         Search::Finned(_) | Search::Wing(_) | Search::Aligned(_) => board.cell_count,
-        Search::Bridge | Search::DeadlyLoop => board.cell_count,
-        Search::Grave => 1,
+        Search::WWing | Search::DeadlyLoop => board.cell_count,
+        Search::Bug => 1,
         Search::LastOfCage | Search::CageDigits | Search::CageNeeds => cages,
-        Search::Leftovers if cages != 0 => cages::areas(board),
+        Search::HouseSum if cages != 0 => cages::areas(board),
         _ => 0,
     }
 }
 
-/// Takes one look at a part for a technique, and offers what it finds to the draft.
+/// Takes one look at a part for a technique, and offers what it finds to the builder.
 #[inline(never)]
-pub(super) fn look(technique: Technique, part: u16, board: &Board<'_>, draft: &mut Draft<'_>) {
+pub(super) fn look(
+    technique: Technique,
+    part: u16,
+    board: &UnitBoard<'_>,
+    builder: &mut StepBuilder<'_>,
+) {
     let (row, size, nth) = (technique.row(), board.size, part as u8);
     let is_direct = row.used_for == Use::Ratings;
     let region = nth.wrapping_add(2 * size);
     let line = if nth < 2 * size { nth } else { nth.wrapping_add(size) };
     let found = match row.search {
-        Search::LastBlank => singles::last_blank(board, draft, nth),
-        Search::HiddenInRegion => singles::hidden(board, draft, region),
-        Search::HiddenInLine => singles::hidden(board, draft, line),
-        Search::LoneDigit => singles::naked(board, draft, nth),
-        Search::LockedInRegion => locked::in_house(board, draft, region, is_direct),
-        Search::LockedInLine => locked::in_house(board, draft, line, is_direct),
-        Search::CommonRival => locked::crossfire_in_part(board, draft, nth),
-        Search::Naked(count) => subsets::find(board, draft, Family::Cells(nth), count, false),
-        Search::Hidden(count) => subsets::find(board, draft, Family::Digits(nth), count, is_direct),
+        Search::LastBlank => singles::last_blank(board, builder, nth),
+        Search::HiddenInRegion => singles::hidden(board, builder, region),
+        Search::HiddenInLine => singles::hidden(board, builder, line),
+        Search::NakedSingle => singles::naked(board, builder, nth),
+        Search::LockedInRegion => locked::in_house(board, builder, region, is_direct),
+        Search::LockedInLine => locked::in_house(board, builder, line, is_direct),
+        Search::CommonRival => locked::crossfire_in_part(board, builder, nth),
+        Search::Naked(count) => subsets::find(board, builder, Family::Cells(nth), count, false),
+        Search::Hidden(count) => {
+            subsets::find(board, builder, Family::Digits(nth), count, is_direct)
+        }
         Search::Fish(count) => {
             let family = Family::Lines { first: (nth & 1) * size, digit: nth >> 1 };
-            subsets::find(board, draft, family, count, false)
+            subsets::find(board, builder, family, count, false)
         }
-        Search::Finned(count) => finned::find(board, draft, part, count),
-        Search::Wing(count) => wings::pivoted(board, draft, part, count.into()),
-        Search::Bridge => wings::bridged(board, draft, part),
-        Search::ParallelLinks => wings::two_links(board, draft, nth.into(), false),
-        Search::CrossedLinks => wings::two_links(board, draft, nth.into(), true),
-        Search::Aligned(count) => aligned::find(board, draft, part, count.into()),
-        Search::LastOfCage => cages::remainder(board, draft, part),
-        Search::CageDigits => cages::combinations(board, draft, part),
-        Search::CageNeeds => cages::needed_digit(board, draft, part),
-        Search::Leftovers => cages::house_sum(board, draft, part),
+        Search::Finned(count) => subsets::finned(board, builder, part, count),
+        Search::Wing(count) => wings::xy_wing(board, builder, part, count.into()),
+        Search::WWing => wings::w_wing(board, builder, part),
+        Search::ParallelLinks => wings::two_links(board, builder, nth.into(), false),
+        Search::CrossedLinks => wings::two_links(board, builder, nth.into(), true),
+        Search::Aligned(count) => aligned::find(board, builder, part, count.into()),
+        Search::LastOfCage => cages::remainder(board, builder, part),
+        Search::CageDigits => cages::combinations(board, builder, part),
+        Search::CageNeeds => cages::needed_digit(board, builder, part),
+        Search::HouseSum => cages::house_sum(board, builder, part),
         // These make their own offers, as their scores vary.
-        Search::DeadlyLoop => return deadly::loops(board, draft, part),
-        Search::Grave => return deadly::grave(board, draft),
+        Search::DeadlyLoop => return deadly::loops(board, builder, part),
+        Search::Bug => return deadly::bug(board, builder),
         _ => None,
     };
     match found {
-        Some(()) => draft.offer(Finding { technique, score: technique.score() }),
-        None => draft.drop_attempt(),
+        Some(()) => builder.offer(Finding { technique, score: technique.score() }),
+        None => builder.drop_attempt(),
     }
 }

@@ -3,12 +3,13 @@
 //! Lay a family of units out as the rows of a square, with their slots as its columns. Each column
 //! is then a unit too. If some n rows have open marks in only n columns, they use those columns up,
 //! and the other rows lose their marks there.
+//!
+//! A *finned* fish is a fish but for some marks, its *fins*. It strikes only what the fins would too.
 
-use super::super::board::Board;
-use super::super::draft::Draft;
-use super::super::mark::Unit;
+use super::super::board::UnitBoard;
+use super::super::builder::StepBuilder;
+use super::super::mark::{Mark, Unit, has_several, just, lowest, members, pair, without_lowest};
 use super::super::record::Kind;
-use super::super::slots::{has_several, just, lowest, members, pair, without_lowest};
 use crate::bits::ones;
 use crate::lookup::Lookup;
 
@@ -28,7 +29,7 @@ pub(in super::super) enum Family {
 impl Family {
     #[cfg_attr(small, inline(never))]
     #[cfg_attr(not(small), inline(always))]
-    pub(super) fn unit(self, board: &Board<'_>, index: usize) -> Unit {
+    pub(super) fn unit(self, board: &UnitBoard<'_>, index: usize) -> Unit {
         match self {
             Self::Cells(house) => Unit::of_cell(board.cell_at(house, index)),
             Self::Digits(house) => Unit::of_house(house, index),
@@ -37,7 +38,7 @@ impl Family {
     }
 
     /// The family of its columns.
-    pub(super) fn across(self, board: &Board<'_>) -> Self {
+    pub(super) fn across(self, board: &UnitBoard<'_>) -> Self {
         match self {
             Self::Cells(house) => Self::Digits(house),
             Self::Digits(house) => Self::Cells(house),
@@ -94,8 +95,8 @@ impl Choices {
 
 #[inline(never)]
 pub(super) fn find(
-    board: &Board<'_>,
-    draft: &mut Draft<'_>,
+    board: &UnitBoard<'_>,
+    builder: &mut StepBuilder<'_>,
     family: Family,
     count: u8,
     is_direct: bool,
@@ -103,7 +104,7 @@ pub(super) fn find(
     let mut pool = 0;
     for index in 0..board.size.into() {
         let slots = board.open(family.unit(board, index));
-        draft.scratch.set(index, slots);
+        builder.scratch.set(index, slots);
         pool |= u32::from(has_several(slots) && ones(slots) <= count.into()) << index;
     }
     if ones(pool) < count.into() {
@@ -111,9 +112,9 @@ pub(super) fn find(
     }
     let mut choices = Choices::new(pool, count, 0, count);
     loop {
-        let (chosen, slots) = choices.next(draft.scratch)?;
-        let found = use_up(board, draft, family, chosen, slots).and_then(|()| match family {
-            Family::Digits(house) if is_direct => draft.yield_single(board, house..house + 1),
+        let (chosen, slots) = choices.next(builder.scratch)?;
+        let found = use_up(board, builder, family, chosen, slots).and_then(|()| match family {
+            Family::Digits(house) if is_direct => builder.yield_single(board, house..house + 1),
             _ => Some(()),
         });
         if found.is_some() {
@@ -124,9 +125,9 @@ pub(super) fn find(
 
 /// A set of two that includes the unit at `index`.
 #[inline(always)]
-pub(in super::super) fn twin(
-    board: &Board<'_>,
-    draft: &mut Draft<'_>,
+pub(in super::super) fn pair_with(
+    board: &UnitBoard<'_>,
+    builder: &mut StepBuilder<'_>,
     family: Family,
     index: usize,
 ) -> Option<()> {
@@ -135,45 +136,148 @@ pub(in super::super) fn twin(
         pair(slots)?.map(|slot| board.open(family.across(board).unit(board, slot)));
     let mut others = members(first & second & !just(index));
     let other = others.find(|&other| board.open(family.unit(board, other)) == slots)?;
-    use_up(board, draft, family, just(index) | just(other), slots)
+    use_up(board, builder, family, just(index) | just(other), slots)
 }
 
 #[inline(never)]
 fn use_up(
-    board: &Board<'_>,
-    draft: &mut Draft<'_>,
+    board: &UnitBoard<'_>,
+    builder: &mut StepBuilder<'_>,
     family: Family,
     chosen: u32,
     slots: u32,
 ) -> Option<()> {
     for cover in members(slots).map(|slot| family.across(board).unit(board, slot)) {
-        draft.slots(board, Kind::STRIKE, cover, board.open(cover) & !chosen);
+        builder.slots(board, Kind::STRIKE, cover, board.open(cover) & !chosen);
     }
-    draft.has_effect()?;
-    describe(board, draft, family, chosen, slots);
+    builder.has_effect()?;
+    describe(board, builder, family, chosen, slots);
     Some(())
 }
 
 /// Marks of the chosen units outside `slots` are fins.
 #[inline(never)]
-pub(super) fn describe(
-    board: &Board<'_>,
-    draft: &mut Draft<'_>,
+fn describe(
+    board: &UnitBoard<'_>,
+    builder: &mut StepBuilder<'_>,
     family: Family,
     chosen: u32,
     slots: u32,
 ) {
     for unit in members(chosen).map(|index| family.unit(board, index)) {
-        draft.note(Kind::BASIS, unit.0);
-        draft.slots(board, Kind::PATTERN, unit, board.open(unit) & slots);
-        draft.slots(board, Kind::EXTRA, unit, board.open(unit) & !slots);
+        builder.note(Kind::BASIS, unit.0);
+        builder.slots(board, Kind::PATTERN, unit, board.open(unit) & slots);
+        builder.slots(board, Kind::EXTRA, unit, board.open(unit) & !slots);
     }
     match family {
-        Family::Cells(house) | Family::Digits(house) => draft.house(house),
+        Family::Cells(house) | Family::Digits(house) => builder.house(house),
         Family::Lines { first, .. } => {
-            members(chosen).for_each(|index| draft.house(first + index as u8));
+            members(chosen).for_each(|index| builder.house(first + index as u8));
             let first = u16::from(board.size - first);
-            members(slots).for_each(|slot| draft.note(Kind::COVER, first + slot as u16));
+            members(slots).for_each(|slot| builder.note(Kind::COVER, first + slot as u16));
+        }
+    }
+}
+
+/// A finned fish that strikes a mark of `cell`. Were that mark true, the fins and one crossing line
+/// would be gone, and n lines would be left with n − 1 to lie in.
+/// Each look is at one of its marks, in the rows or in the columns.
+#[inline(never)]
+pub(super) fn finned(
+    board: &UnitBoard<'_>,
+    builder: &mut StepBuilder<'_>,
+    cell: u16,
+    count: u8,
+) -> Option<()> {
+    let resume = builder.resume();
+    let digits = board.options(cell) & !(just(resume as usize / 2) - 1);
+    let (digit, is_by_column) = (members(digits).next()?, resume % 2 == 1);
+    let (first, house_slot) =
+        [0, board.size].into_iter().zip(board.house_slots(cell)).nth(is_by_column.into())?;
+    let (pool, finned) = unseen_places(board, builder, Mark::new(cell, digit), first);
+    let pool =
+        if finned == 0 { 0 } else { pool & !just(house_slot.house().wrapping_sub(first).into()) };
+    let family = Family::Lines { first, digit: digit as u8 };
+    match choose_finned(
+        board,
+        builder.scratch,
+        family,
+        Choices::new(pool, count, 0, count - 1),
+        house_slot.bit(),
+    ) {
+        Some((chosen, slots)) => {
+            strike_beside_fins(board, builder, family, chosen, slots);
+            builder.has_effect()?;
+            describe(board, builder, family, chosen, slots);
+            Some(())
+        }
+        None => builder.pause(2 * digit as u32 + u32::from(is_by_column) + 1),
+    }
+}
+
+/// The first choice of lines that has a fin, and its slots along with the struck mark's `own`.
+#[inline(never)]
+fn choose_finned(
+    board: &UnitBoard<'_>,
+    places: &[u32],
+    family: Family,
+    mut choices: Choices,
+    own: u32,
+) -> Option<(u32, u32)> {
+    loop {
+        let (chosen, slots) = choices.next(places)?;
+        let slots = slots | own;
+        if members(chosen).any(|line| board.open(family.unit(board, line)) & !slots != 0) {
+            return Some((chosen, slots));
+        }
+    }
+}
+
+/// Puts into the scratch, for each line from `first`, the places for its digit that `mark` leaves.
+/// Returns the lines that keep some, and those that lose one off the mark's own crossing line.
+#[inline(never)]
+fn unseen_places(
+    board: &UnitBoard<'_>,
+    builder: &mut StepBuilder<'_>,
+    mark: Mark,
+    first: u8,
+) -> (u32, u32) {
+    let locate = |cell: u16| {
+        let at = board.rules.shape().position(cell);
+        if first == 0 { (at.row, at.column) } else { (at.column, at.row) }
+    };
+    for line in 0..board.size {
+        builder.scratch.set(line, board.places(first + line, mark.digit()));
+    }
+    let (own, mut finned) = (locate(mark.cell()), 0);
+    for rival in &mut board.rivals(mark) {
+        if rival.digit() == mark.digit() {
+            let (line, slot) = locate(rival.cell());
+            builder.scratch.update(line, |places| places & !just(slot.into()));
+            finned |= u32::from(line != own.0 && slot != own.1) << (line % 32);
+        }
+    }
+    let lines = (0..board.size).filter(|&line| builder.scratch.at(line) != 0);
+    (lines.fold(0, |pool, line| pool | just(line.into())), finned)
+}
+
+#[inline(never)]
+fn strike_beside_fins(
+    board: &UnitBoard<'_>,
+    builder: &mut StepBuilder<'_>,
+    family: Family,
+    chosen: u32,
+    slots: u32,
+) {
+    for cover in members(slots).map(|slot| family.across(board).unit(board, slot)) {
+        for mark in members(board.open(cover) & !chosen).map(|slot| board.member(cover, slot)) {
+            let sees_fins = members(chosen).map(|index| family.unit(board, index)).all(|unit| {
+                let mut fins = members(board.open(unit) & !slots);
+                fins.all(|slot| board.are_rivals(mark, board.member(unit, slot)))
+            });
+            if sees_fins {
+                builder.note(Kind::STRIKE, mark.0);
+            }
         }
     }
 }

@@ -1,15 +1,16 @@
 //! Which digits can help some cells to make a sum.
 //!
 //! A mark is kept if a search finds a *witness*: a way to fill all the cells that uses it. One
-//! witness keeps a mark in every cell, so few searches are needed. A search that runs long gives
-//! the mark the benefit of the doubt, which bounds the work and loses only deductions.
+//! witness keeps a mark in every cell, so few searches are needed. A search that runs long keeps
+//! the mark, which bounds the work and loses only deductions.
 
-use super::super::board::Board;
-use super::super::slots::{just, lowest, members, without_lowest};
+use super::super::board::UnitBoard;
+use super::super::mark::{just, lowest, members, without_lowest};
 use crate::lookup::Lookup;
 use crate::sudoku::variant::rules::shape::MAX_SIZE;
 
-/// The most digits that one search for a witness tries.
+/// The most digits that one search for a witness tries. More would find a few more deductions, in
+/// longer units of budget. It was not measured finely; stored seeds fix it.
 const MAX_TRIES: u16 = 1000;
 
 const MAX_TERMS: usize = MAX_SIZE as usize;
@@ -24,7 +25,7 @@ const ALLOWED: usize = 2 * MAX_TERMS;
 /// The digits yet to try. The lowest is the one that it has now.
 const UNTRIED: usize = 3 * MAX_TERMS;
 /// Its digits that have no witness yet.
-const DOUBTED: usize = 4 * MAX_TERMS;
+const UNPROVED: usize = 4 * MAX_TERMS;
 
 pub(super) struct Sum {
     pub(super) len: usize,
@@ -42,7 +43,7 @@ impl Sum {
     #[inline(never)]
     pub(super) fn add(
         &mut self,
-        board: &Board<'_>,
+        board: &UnitBoard<'_>,
         scratch: &mut [u32],
         cell: u16,
         most_blanks: usize,
@@ -52,14 +53,14 @@ impl Sum {
             (self.len < most_blanks.min(MAX_TERMS)).then_some(())?;
             scratch.set(CELL + self.len, cell.into());
             scratch.set(SEES + self.len, u32::MAX);
-            scratch.set(DOUBTED + self.len, board.options(cell));
+            scratch.set(UNPROVED + self.len, board.options(cell));
             self.len += 1;
         }
         Some(())
     }
 
     /// Lets cells that do not see each other have the same digit.
-    pub(super) fn allow_repeats(&mut self, board: &Board<'_>, scratch: &mut [u32]) {
+    pub(super) fn allow_repeats(&mut self, board: &UnitBoard<'_>, scratch: &mut [u32]) {
         for term in 0..self.len {
             for other in (0..self.len).filter(|&other| other != term) {
                 if !board.sees(Self::cell(scratch, term), Self::cell(scratch, other)) {
@@ -78,25 +79,25 @@ impl Sum {
     #[inline(never)]
     pub(super) fn useless_digits(
         &self,
-        board: &Board<'_>,
+        board: &UnitBoard<'_>,
         scratch: &mut [u32],
         term: usize,
     ) -> u32 {
-        for digit in members(scratch.at(DOUBTED + term)).map(just) {
+        for digit in members(scratch.at(UNPROVED + term)).map(just) {
             for other in 0..self.len {
                 let taken = if scratch.at(SEES + term) & just(other) == 0 { 0 } else { digit };
                 scratch.set(ALLOWED + other, board.options(Self::cell(scratch, other)) & !taken);
             }
             scratch.set(ALLOWED + term, digit);
             if self.may_have_witness(scratch) {
-                scratch.update(DOUBTED + term, |doubted| doubted & !digit);
+                scratch.update(UNPROVED + term, |unproved| unproved & !digit);
             }
         }
-        scratch.at(DOUBTED + term)
+        scratch.at(UNPROVED + term)
     }
 
     /// Whether every way to make the sum uses `digit`.
-    pub(super) fn needs(&self, board: &Board<'_>, scratch: &mut [u32], digit: usize) -> bool {
+    pub(super) fn needs(&self, board: &UnitBoard<'_>, scratch: &mut [u32], digit: usize) -> bool {
         for term in 0..self.len {
             scratch.set(ALLOWED + term, board.options(Self::cell(scratch, term)) & !just(digit));
         }
@@ -121,7 +122,7 @@ impl Sum {
             } else {
                 for term in 0..self.len {
                     let digit = just(lowest(scratch.at(UNTRIED + term)));
-                    scratch.update(DOUBTED + term, |doubted| doubted & !digit);
+                    scratch.update(UNPROVED + term, |unproved| unproved & !digit);
                 }
                 break;
             }

@@ -1,20 +1,19 @@
 //! Small patterns which show that one of two or three marks is true, so that their common rivals
 //! are false. Each notes its marks in the order that its sentence names them.
 
-use super::super::board::Board;
-use super::super::draft::Draft;
-use super::super::mark::{Mark, Unit};
+use super::super::board::UnitBoard;
+use super::super::builder::StepBuilder;
+use super::super::mark::{Mark, Unit, has_two, just, members, only, pair};
 use super::super::record::Kind;
-use super::super::slots::{has_two, just, members, only, pair};
 use crate::bits::ones;
 use crate::lookup::Lookup;
 
 /// In an *XY-wing*, a pivot {x, y} sees two pincers {x, z} and {y, z}: either choice forces z into
 /// a pincer. In an *XYZ-wing* the pivot may be z itself. `count` is the pivot's digits.
 #[inline(never)]
-pub(super) fn pivoted(
-    board: &Board<'_>,
-    draft: &mut Draft<'_>,
+pub(super) fn xy_wing(
+    board: &UnitBoard<'_>,
+    builder: &mut StepBuilder<'_>,
     pivot: u16,
     count: u32,
 ) -> Option<()> {
@@ -26,66 +25,75 @@ pub(super) fn pivoted(
     for cell in board.cells() {
         let options = board.options(cell);
         if has_two(options) && ones(options & digits) == count - 1 && board.sees(pivot, cell) {
-            draft.scratch.set(pincers, cell.into());
+            builder.scratch.set(pincers, cell.into());
             pincers += 1_usize;
         }
     }
     (0..pincers).find_map(|second| {
         (0..second).find_map(|first| {
-            let cells = [first, second].map(|index| draft.scratch.at(index) as u16);
-            pinch(board, draft, pivot, cells)
+            let cells = [first, second].map(|index| builder.scratch.at(index) as u16);
+            try_pincers(board, builder, pivot, cells)
         })
     })
 }
 
 #[inline(never)]
-fn pinch(board: &Board<'_>, draft: &mut Draft<'_>, pivot: u16, pincers: [u16; 2]) -> Option<()> {
+fn try_pincers(
+    board: &UnitBoard<'_>,
+    builder: &mut StepBuilder<'_>,
+    pivot: u16,
+    pincers: [u16; 2],
+) -> Option<()> {
     let (digits, [first, second]) = (board.options(pivot), pincers.map(|cell| board.options(cell)));
     let z = only(first & second).filter(|&z| digits | just(z) == first | second)?;
     let holders = [pincers[0], pincers[1], pivot].map(|cell| Mark::new(cell, z));
-    draft.strike_rivals(board, if board.has(holders[2]) { &holders } else { &holders[..2] });
-    draft.has_effect()?;
+    builder.strike_rivals(board, if board.has(holders[2]) { &holders } else { &holders[..2] });
+    builder.has_effect()?;
     for cell in pincers {
         let own = board.options(cell) & !just(z);
-        draft.digits(Kind::PATTERN, pivot, own);
-        draft.digits(Kind::PATTERN, cell, own);
-        draft.digits(Kind::PATTERN, cell, just(z));
-        draft.note(Kind::BASIS, Unit::of_cell(cell).0);
+        builder.digits(Kind::PATTERN, pivot, own);
+        builder.digits(Kind::PATTERN, cell, own);
+        builder.digits(Kind::PATTERN, cell, just(z));
+        builder.note(Kind::BASIS, Unit::of_cell(cell).0);
     }
-    draft.digits(Kind::PATTERN, pivot, digits & just(z));
-    draft.note(Kind::BASIS, Unit::of_cell(pivot).0);
+    builder.digits(Kind::PATTERN, pivot, digits & just(z));
+    builder.note(Kind::BASIS, Unit::of_cell(pivot).0);
     Some(())
 }
 
 /// In a *W-wing*, two cells {x, z} cannot both be x, because each sees one of the two places for x
 /// in some house. Each look tries one second cell.
 #[inline(never)]
-pub(super) fn bridged(board: &Board<'_>, draft: &mut Draft<'_>, first: u16) -> Option<()> {
+pub(super) fn w_wing(
+    board: &UnitBoard<'_>,
+    builder: &mut StepBuilder<'_>,
+    first: u16,
+) -> Option<()> {
     let digits = board.options(first);
     let [low, high] = pair(digits)?;
-    let mut later = (first + 1).max(draft.resume() as u16)..board.cell_count;
+    let mut later = (first + 1).max(builder.resume() as u16)..board.cell_count;
     let second = later.find(|&cell| board.options(cell) == digits)?;
     for (x, z) in [(low, high), (high, low)] {
-        draft.strike_rivals(board, &[Mark::new(first, z), Mark::new(second, z)]);
-        let bridge = draft.has_effect().and_then(|()| find_bridge(board, [first, second], x));
+        builder.strike_rivals(board, &[Mark::new(first, z), Mark::new(second, z)]);
+        let bridge = builder.has_effect().and_then(|()| find_bridge(board, [first, second], x));
         let Some(bridge) = bridge else {
-            draft.drop_attempt();
+            builder.drop_attempt();
             continue;
         };
         for cell in [first, second] {
-            draft.digits(Kind::PATTERN, cell, just(x));
-            draft.digits(Kind::PATTERN, cell, just(z));
-            draft.note(Kind::BASIS, Unit::of_cell(cell).0);
+            builder.digits(Kind::PATTERN, cell, just(x));
+            builder.digits(Kind::PATTERN, cell, just(z));
+            builder.note(Kind::BASIS, Unit::of_cell(cell).0);
         }
-        draft.rest_on(board, Kind::HELPER, bridge);
-        draft.house(bridge.house());
+        builder.rest_on(board, Kind::HELPER, bridge);
+        builder.house(bridge.house());
         return Some(());
     }
-    draft.pause(u32::from(second) + 1)
+    builder.pause(u32::from(second) + 1)
 }
 
 #[inline(never)]
-fn find_bridge(board: &Board<'_>, ends: [u16; 2], digit: usize) -> Option<Unit> {
+fn find_bridge(board: &UnitBoard<'_>, ends: [u16; 2], digit: usize) -> Option<Unit> {
     let is_seen =
         |cell: u16| !ends.contains(&cell) && ends.iter().any(|&end| board.sees(end, cell));
     let mut units = board.houses().map(|house| Unit::of_house(house, digit));
@@ -96,7 +104,7 @@ fn find_bridge(board: &Board<'_>, ends: [u16; 2], digit: usize) -> Option<Unit> 
 
 /// The marks of a unit that has two.
 #[inline(never)]
-fn link(board: &Board<'_>, unit: Unit) -> Option<[Mark; 2]> {
+fn link(board: &UnitBoard<'_>, unit: Unit) -> Option<[Mark; 2]> {
     Some(pair(board.open(unit))?.map(|slot| board.member(unit, slot)))
 }
 
@@ -105,23 +113,28 @@ fn link(board: &Board<'_>, unit: Unit) -> Option<[Mark; 2]> {
 /// pairs one line with the later ones.
 #[inline(never)]
 pub(super) fn two_links(
-    board: &Board<'_>,
-    draft: &mut Draft<'_>,
+    board: &UnitBoard<'_>,
+    builder: &mut StepBuilder<'_>,
     digit: usize,
     is_kite: bool,
 ) -> Option<()> {
     let (size, unit) = (board.size, |line: u8| Unit::of_house(line, digit));
-    let line = (draft.resume() as u8..2 * size).find(|&line| has_two(board.open(unit(line))))?;
+    let line = (builder.resume() as u8..2 * size).find(|&line| has_two(board.open(unit(line))))?;
     let mut others =
         (line + 1..2 * size).filter(|&other| is_kite == (line < size && other >= size));
     others
-        .find_map(|other| join(board, draft, [unit(line), unit(other)], is_kite))
-        .or_else(|| draft.pause(u32::from(line) + 1))
+        .find_map(|other| join(board, builder, [unit(line), unit(other)], is_kite))
+        .or_else(|| builder.pause(u32::from(line) + 1))
 }
 
 /// Tries two links each way round.
 #[inline(never)]
-fn join(board: &Board<'_>, draft: &mut Draft<'_>, units: [Unit; 2], is_kite: bool) -> Option<()> {
+fn join(
+    board: &UnitBoard<'_>,
+    builder: &mut StepBuilder<'_>,
+    units: [Unit; 2],
+    is_kite: bool,
+) -> Option<()> {
     let (second, first) = (link(board, units[1])?, link(board, units[0])?);
     if first.iter().any(|end| second.contains(end)) {
         return None;
@@ -134,15 +147,15 @@ fn join(board: &Board<'_>, draft: &mut Draft<'_>, units: [Unit; 2], is_kite: boo
         let is_level =
             members(level).any(|slot| units.map(|unit| board.member(unit, slot)) == near);
         if (is_kite || is_level) && board.are_rivals(near[0], near[1]) {
-            draft.strike_rivals(board, &far);
+            builder.strike_rivals(board, &far);
         }
-        if draft.has_effect().is_some() {
+        if builder.has_effect().is_some() {
             for mark in [far[0], far[1], near[0], near[1]] {
-                draft.note(Kind::PATTERN, mark.0);
+                builder.note(Kind::PATTERN, mark.0);
             }
             for unit in units {
-                draft.note(Kind::BASIS, unit.0);
-                draft.house(unit.house());
+                builder.note(Kind::BASIS, unit.0);
+                builder.house(unit.house());
             }
             return Some(());
         }

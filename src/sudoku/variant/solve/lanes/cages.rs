@@ -4,17 +4,18 @@
 //! they leave it under some set that they do not refute.
 
 use super::singles::{Digits, Singles, lane_numbers};
+use crate::bits::is_single;
 use crate::lookup::Lookup;
 use crate::simd::{Simd, Vector};
-use crate::sudoku::variant::solve::board::{Board, is_single, mask_if};
+use crate::sudoku::variant::solve::board::{CellBoard, mask_if};
 use crate::sudoku::variant::solve::digit_sets::{TABLED_DIGITS, tabled_and_later};
-use crate::sudoku::variant::solve::sum::Sum;
+use crate::sudoku::variant::solve::sums::Sum;
 
 const MAX_CELLS: usize = TABLED_DIGITS.count_ones() as usize;
 
 /// For a grid that has only tabled digits.
 #[inline(always)]
-pub(super) fn filter<S: Simd>(simd: S, board: &mut Board<'_>, cage: &Sum<'_>) -> Option<()> {
+pub(super) fn filter<S: Simd>(simd: S, board: &mut CellBoard<'_>, cage: &Sum<'_>) -> Option<()> {
     let (table, count) = tabled_and_later(cage.cells.len(), cage.total.into());
     let (mut kept, mut optional) = ([0; MAX_CELLS], 0);
     for first in (0..count).step_by(Digits::<S>::LANES) {

@@ -2,17 +2,18 @@
 //!
 //! Where two houses overlap, the cells that each has left over hold the same digits. So a digit
 //! that one leftover cannot have is struck from the other. The leftovers' digits are read off the
-//! mirror, a vector of houses at a time, which is cheap enough to do after every guess.
+//! houses' copies, a vector of houses at a time, which is cheap enough to do after every guess.
 
-use super::mirror::{Row, WIDTH, columns};
+use super::houses::{Row, WIDTH, columns};
 use super::singles::Digits;
 use crate::bits::{WideMembers, members};
 use crate::lookup::Lookup;
 use crate::simd::{Simd, Vector};
-use crate::sudoku::variant::solve::board::{Board, Culprit, HOUSES, starting_at};
+use crate::sudoku::variant::solve::board::{CellBoard, FailedFilter, HOUSES, starting_at};
 use crate::workspace::Arena;
 
-/// The overlaps that one house can have. Any more go unused.
+/// The overlaps that one house can have. A row of a 16 × 16 grid has four; any more than this go
+/// unused, which costs only time.
 const MAX_OVERLAPS: usize = 16;
 /// A house's leftovers are numbered `house`, `WIDTH + house`, and so on.
 const LEFTOVERS: usize = MAX_OVERLAPS * WIDTH;
@@ -29,7 +30,7 @@ pub(super) struct Overlaps<'a> {
 impl<'a> Overlaps<'a> {
     pub(super) const BYTES: usize = (3 * LEFTOVERS + 1) * size_of::<u16>();
 
-    pub(super) fn carve(arena: &mut Arena<'a>) -> Option<Self> {
+    pub(super) fn take_from(arena: &mut Arena<'a>) -> Option<Self> {
         Some(Self {
             places: arena.one()?,
             digits: arena.one()?,
@@ -40,7 +41,7 @@ impl<'a> Overlaps<'a> {
 
     /// Finds the houses that share two cells or more, but not all.
     #[inline(never)]
-    pub(super) fn index(&mut self, board: &Board<'_>) {
+    pub(super) fn index(&mut self, board: &CellBoard<'_>) {
         let houses_of = |cell: u16| board.filters_of.at(cell)[HOUSES];
         let outside = |house: usize, other: usize| {
             let cells = board.rules.house(house as u8).iter();
@@ -76,11 +77,11 @@ impl<'a> Overlaps<'a> {
     pub(super) fn filter<S: Simd>(
         &mut self,
         simd: S,
-        mirror: &[Row],
-        board: &mut Board<'_>,
-    ) -> Result<(), Culprit> {
+        copies: &[Row],
+        board: &mut CellBoard<'_>,
+    ) -> Result<(), FailedFilter> {
         for first in (0..board.rules.house_count().into()).step_by(Digits::<S>::LANES) {
-            self.read(simd, mirror, first);
+            self.read(simd, copies, first);
         }
         let (places, digits) = (self.places.as_flattened(), self.digits.as_flattened());
         for &[one, other] in self.pairs.span(0..*self.count) {
@@ -96,7 +97,7 @@ impl<'a> Overlaps<'a> {
                 let house = (leftover % WIDTH) as u8;
                 for place in members(places.at(leftover)) {
                     if !board.narrow(board.rules.house(house).at(place), shared.into()) {
-                        return Err(Culprit::House(house));
+                        return Err(FailedFilter::House(house));
                     }
                 }
             }
@@ -106,7 +107,7 @@ impl<'a> Overlaps<'a> {
 
     /// Collects the digits of the leftovers of a vector of houses.
     #[inline(always)]
-    fn read<S: Simd>(&mut self, simd: S, mirror: &[Row], first: usize) {
+    fn read<S: Simd>(&mut self, simd: S, copies: &[Row], first: usize) {
         let columns = columns::<S>(first);
         for (places, digits) in self.places.iter().zip(&mut *self.digits) {
             let mut places = Vector::load(simd, places.span(columns.clone()));
@@ -114,7 +115,7 @@ impl<'a> Overlaps<'a> {
                 return;
             }
             let mut union = Vector::splat(simd, 0);
-            for row in mirror {
+            for row in copies {
                 let cells = Vector::load(simd, row.span(columns.clone()));
                 (union, places) = (union | cells & !(places & 1).is_zero(), places >> 1);
             }

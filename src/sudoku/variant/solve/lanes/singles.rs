@@ -16,7 +16,7 @@ pub(super) struct Singles<S: Simd> {
 }
 
 impl<S: Simd> Singles<S> {
-    /// Takes the census of cells that must hold the `wanted` digits, and have no others.
+    /// Counts the digits of cells that must hold the `wanted` digits, and have no others.
     #[inline(always)]
     pub(super) fn among(cells: impl Iterator<Item = Digits<S>>, wanted: Digits<S>) -> Self {
         let [mut once, mut twice, mut placed, mut clashes] = [Vector::splat(wanted.simd(), 0); 4];
@@ -43,7 +43,7 @@ impl<S: Simd> Singles<S> {
         kept
     }
 
-    /// All ones in the lanes where neither the census nor a filter has found a fault.
+    /// All ones in the lanes where neither the count nor a filter has found a fault.
     #[inline(always)]
     pub(super) fn is_sound(&self) -> Digits<S> {
         self.faults.is_zero()

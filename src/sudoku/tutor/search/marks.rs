@@ -6,7 +6,7 @@ use crate::sudoku::grid::digits::Grid;
 use crate::sudoku::grid::sets::{CellSet, DigitSet};
 use crate::sudoku::tutor::hint::{Elimination, Hint};
 
-/// Each house's cells. The ladder walks houses far too often to work them out.
+/// Each house's cells. The search walks houses far too often to work them out.
 static HOUSE_CELLS: [[Cell; 9]; 27] = {
     let mut cells = [[Cell::nth(0); 9]; 27];
     let mut index = 0;

@@ -1,14 +1,14 @@
 //! The stages of an attempt.
 //!
-//! A draft knows only singles. Whatever else is asked of a puzzle is up to its caller, whom it
+//! The builder knows only singles. Whatever else is asked of a puzzle is up to its caller, whom it
 //! consults at two points: see [`Event`].
 
-use super::desk::Desk;
+use super::arrays::Arrays;
 use super::fill::{Filled, Filler};
 use super::loosen::{Change, LARGEST_CAGE, cage_digits, orbit, write_cages};
 #[cfg(all(vectors, not(small)))]
 use super::plain::singles_reach;
-use super::regions::{is_irregular, lay_blocks, trade};
+use super::regions::{is_irregular, lay_blocks, swap_cells};
 use super::request::{Killer, NoPuzzle, Request};
 use super::sweep::Swept;
 use crate::Budget;
@@ -17,24 +17,26 @@ use crate::lookup::Lookup;
 use crate::rng::Rng;
 use crate::sudoku::variant::rules::puzzle::Puzzle;
 
-/// The cells that a fill may sweep before it gives up: some seconds on a host.
-const PATIENCE: u32 = 1 << 29;
-/// The same for a random layout, which often has no grid and is cheap to replace.
-const PATIENCE_WITH_A_LAYOUT: u32 = 1 << 15;
-/// Up to this size a jigsaw's regions are first traded freely, which makes them wilder.
-const FREE_TRADE_SIZE: u8 = 9;
-/// After this many layouts without a grid, the other rules seem to leave free trade no chance.
-const FREE_LAYOUTS: u8 = 24;
-/// The trades offered in one stage, for each cell.
-const OFFERS_A_CELL: u16 = 48;
+// No measurement of the five numbers below is on record. Stored seeds fix them.
 
-/// Why a draft turns to its caller.
+/// The cells that a fill may sweep before it gives up: some seconds on a host.
+const MAX_FILL_WORK: u32 = 1 << 29;
+/// The same for a random layout, which often has no grid and is cheap to replace.
+const MAX_FILL_WORK_WITH_A_LAYOUT: u32 = 1 << 15;
+/// Up to this size a jigsaw's regions are first swapped freely, which makes them wilder.
+const FREE_SWAP_SIZE: u8 = 9;
+/// After this many layouts without a grid, the other rules seem to leave free swaps no chance.
+const FREE_LAYOUTS: u8 = 24;
+/// The swaps tried in one stage, for each cell. More make wilder regions, and take longer.
+const SWAPS_A_CELL: u16 = 48;
+
+/// Why the builder turns to its caller.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Event {
-    /// The puzzle has just been loosened, and singles cannot tell that it is still unique. Judge
-    /// it, and then call [`Draft::answer`].
-    Doubt,
-    /// Nothing is left to try. Take the puzzle, or call [`Draft::retry`].
+    /// The puzzle has just been loosened, and singles cannot tell that it is still unique. Check
+    /// it, and then call [`PuzzleBuilder::answer`].
+    Unproved,
+    /// Nothing is left to try. Take the puzzle, or call [`PuzzleBuilder::retry`].
     Ready,
     /// There will be no puzzle.
     Failed(NoPuzzle),
@@ -54,17 +56,17 @@ enum Round {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Stage {
     Starting,
-    /// Regions trade cells, whatever their digits will be. So many offers are left.
-    TradingFreely(u16),
+    /// Regions swap cells, whatever their digits will be. So many tries are left.
+    SwappingFreely(u16),
     Laid,
     Filling,
-    /// Regions trade cells with the same digit.
-    TradingAlike(u16),
+    /// Regions swap cells with the same digit.
+    SwappingAlike(u16),
     Filled,
     Proposing,
     Changing(Change),
     Testing(Change),
-    Doubting(Change),
+    Waiting(Change),
     Answered(Change, bool),
     Ready,
     Failed(NoPuzzle),
@@ -72,12 +74,12 @@ enum Stage {
 
 /// A puzzle in the making. It holds no pointers: the rest is in the puzzle and the workspace.
 #[derive(Clone, Debug)]
-pub(super) struct Draft {
+pub(super) struct PuzzleBuilder {
     stage: Stage,
     rng: Rng,
     filler: Filler,
     attempts_left: u32,
-    patience: u32,
+    fill_work_left: u32,
     free_layouts_left: u8,
     round: Round,
     /// The place in the order of the cell whose turn it is.
@@ -85,33 +87,33 @@ pub(super) struct Draft {
     /// The neighbours that this cell has tried, as a set of their places among its neighbours.
     tried: u8,
     clues: u16,
-    /// What the desk needs to keep from one call to the next.
+    /// What the arrays need to keep from one call to the next.
     open_cells: u16,
-    /// Whether to doubt even a change that singles make good, for a caller who allows less.
-    pub(super) is_wary: bool,
+    /// Whether to ask even about a change that singles prove, for a caller who allows less.
+    pub(super) asks_always: bool,
 }
 
-impl Draft {
+impl PuzzleBuilder {
     pub(super) const BLANK: Self = Self {
         stage: Stage::Failed(NoPuzzle::GaveUp),
         rng: Rng::UNSEEDED,
         filler: Filler::BLANK,
         attempts_left: 0,
-        patience: 0,
+        fill_work_left: 0,
         free_layouts_left: 0,
         round: Round::Hiding,
         turn: 0,
         tried: 0,
         clues: 0,
         open_cells: 0,
-        is_wary: false,
+        asks_always: false,
     };
 
     pub(super) fn start(&mut self, request: &Request, size: u8) {
         self.rng.seed(request.stream());
         self.attempts_left = request.max_attempts;
-        let trades_freely = request.jigsaw && size <= FREE_TRADE_SIZE;
-        self.free_layouts_left = if trades_freely { FREE_LAYOUTS } else { 0 };
+        let swaps_freely = request.jigsaw && size <= FREE_SWAP_SIZE;
+        self.free_layouts_left = if swaps_freely { FREE_LAYOUTS } else { 0 };
         self.retry();
     }
 
@@ -126,10 +128,10 @@ impl Draft {
         };
     }
 
-    /// Settles a doubt. A change may be kept only if the puzzle is still unique.
+    /// Settles an [`Event::Unproved`]. A change may be kept only if the puzzle is still unique.
     pub(super) fn answer(&mut self, keeps_change: bool) {
-        debug_assert!(matches!(self.stage, Stage::Doubting(_)));
-        if let Stage::Doubting(change) = self.stage {
+        debug_assert!(matches!(self.stage, Stage::Waiting(_)));
+        if let Stage::Waiting(change) = self.stage {
             self.stage = Stage::Answered(change, keeps_change);
         }
     }
@@ -143,61 +145,61 @@ impl Draft {
         workspace: &mut [u64],
         budget: &mut Budget,
     ) -> Option<Event> {
-        let desk = &mut Desk::on(workspace, puzzle.shape().size().into(), self.open_cells);
+        let arrays = &mut Arrays::on(workspace, puzzle.shape().size().into(), self.open_cells);
         loop {
-            self.open_cells = desk.open_len;
+            self.open_cells = arrays.open_len;
             match self.stage {
-                Stage::Doubting(_) => return Some(Event::Doubt),
+                Stage::Waiting(_) => return Some(Event::Unproved),
                 Stage::Ready => return Some(Event::Ready),
                 Stage::Failed(why) => return Some(Event::Failed(why)),
                 _ if !budget.spend() => return None,
-                _ => self.stage = self.work(request, puzzle, desk),
+                _ => self.stage = self.work(request, puzzle, arrays),
             }
         }
     }
 
     /// Does one unit of work, and returns the next stage.
     #[inline(always)]
-    fn work(&mut self, request: &Request, puzzle: &mut Puzzle, desk: &mut Desk<'_>) -> Stage {
+    fn work(&mut self, request: &Request, puzzle: &mut Puzzle, arrays: &mut Arrays<'_>) -> Stage {
         match self.stage {
-            Stage::Starting => self.begin(request, puzzle, desk),
-            Stage::TradingFreely(0) => {
-                adopt_regions(puzzle, desk);
+            Stage::Starting => self.begin(request, puzzle, arrays),
+            Stage::SwappingFreely(0) => {
+                adopt_regions(puzzle, arrays);
                 Stage::Laid
             }
-            Stage::TradingFreely(left) => {
-                trade(puzzle.shape(), desk.regions, None, &mut self.rng);
-                Stage::TradingFreely(left - 1)
+            Stage::SwappingFreely(left) => {
+                swap_cells(puzzle.shape(), arrays.regions, None, &mut self.rng);
+                Stage::SwappingFreely(left - 1)
             }
-            Stage::Laid => self.begin_fill(puzzle, desk),
+            Stage::Laid => self.begin_fill(puzzle, arrays),
             Stage::Filling => {
-                let swept = desk.sweep(puzzle.rules());
-                self.fill(swept, request, puzzle, desk)
+                let swept = arrays.sweep(puzzle.rules());
+                self.fill(swept, request, puzzle, arrays)
             }
-            Stage::TradingAlike(0) => {
-                adopt_regions(puzzle, desk);
+            Stage::SwappingAlike(0) => {
+                adopt_regions(puzzle, arrays);
                 Stage::Filled
             }
-            Stage::TradingAlike(left) => {
-                trade(puzzle.shape(), desk.regions, Some(desk.solution), &mut self.rng);
-                Stage::TradingAlike(left - 1)
+            Stage::SwappingAlike(left) => {
+                swap_cells(puzzle.shape(), arrays.regions, Some(arrays.solution), &mut self.rng);
+                Stage::SwappingAlike(left - 1)
             }
-            Stage::Filled => self.begin_loosening(request, puzzle, desk),
-            Stage::Proposing => self.propose(request, puzzle, desk),
+            Stage::Filled => self.begin_loosening(request, puzzle, arrays),
+            Stage::Proposing => self.propose(request, puzzle, arrays),
             Stage::Changing(change) => {
-                change.make(puzzle, desk);
-                self.begin_test(change, puzzle, desk)
+                change.make(puzzle, arrays);
+                self.begin_test(change, puzzle, arrays)
             }
-            Stage::Testing(change) => test(change, puzzle, desk),
-            Stage::Answered(change, is_kept) => self.settle(change, is_kept, puzzle, desk),
-            Stage::Doubting(_) | Stage::Ready | Stage::Failed(_) => self.stage,
+            Stage::Testing(change) => test(change, puzzle, arrays),
+            Stage::Answered(change, is_kept) => self.settle(change, is_kept, puzzle, arrays),
+            Stage::Waiting(_) | Stage::Ready | Stage::Failed(_) => self.stage,
         }
     }
 
     #[inline(never)]
-    fn begin(&mut self, request: &Request, puzzle: &mut Puzzle, desk: &mut Desk<'_>) -> Stage {
-        desk.solution.fill(0);
-        give_solution(puzzle, desk);
+    fn begin(&mut self, request: &Request, puzzle: &mut Puzzle, arrays: &mut Arrays<'_>) -> Stage {
+        arrays.solution.fill(0);
+        give_solution(puzzle, arrays);
         puzzle.restart();
         if request.killer != Killer::No {
             puzzle.clear_cages();
@@ -205,13 +207,14 @@ impl Draft {
         if !request.jigsaw {
             return Stage::Laid;
         }
-        lay_blocks(puzzle.shape(), desk.regions);
-        Stage::TradingFreely(if self.free_layouts_left == 0 { 0 } else { offers(puzzle) })
+        lay_blocks(puzzle.shape(), arrays.regions);
+        Stage::SwappingFreely(if self.free_layouts_left == 0 { 0 } else { swaps(puzzle) })
     }
 
-    fn begin_fill(&mut self, puzzle: &Puzzle, desk: &mut Desk<'_>) -> Stage {
-        self.patience = if self.free_layouts_left == 0 { PATIENCE } else { PATIENCE_WITH_A_LAYOUT };
-        self.filler.start(puzzle, desk);
+    fn begin_fill(&mut self, puzzle: &Puzzle, arrays: &mut Arrays<'_>) -> Stage {
+        self.fill_work_left =
+            if self.free_layouts_left == 0 { MAX_FILL_WORK } else { MAX_FILL_WORK_WITH_A_LAYOUT };
+        self.filler.start(puzzle, arrays);
         Stage::Filling
     }
 
@@ -221,15 +224,16 @@ impl Draft {
         swept: Swept,
         request: &Request,
         puzzle: &mut Puzzle,
-        desk: &mut Desk<'_>,
+        arrays: &mut Arrays<'_>,
     ) -> Stage {
-        self.patience = self.patience.saturating_sub(puzzle.shape().cell_count().into());
-        match self.filler.follow(swept, puzzle, desk, &mut self.rng) {
+        self.fill_work_left =
+            self.fill_work_left.saturating_sub(puzzle.shape().cell_count().into());
+        match self.filler.follow(swept, puzzle, arrays, &mut self.rng) {
             Some(Filled::Grid) if request.jigsaw && self.free_layouts_left == 0 => {
-                Stage::TradingAlike(offers(puzzle))
+                Stage::SwappingAlike(swaps(puzzle))
             }
             Some(Filled::Grid) => Stage::Filled,
-            None if self.patience != 0 => Stage::Filling,
+            None if self.fill_work_left != 0 => Stage::Filling,
             _ if self.free_layouts_left != 0 => {
                 self.free_layouts_left -= 1;
                 Stage::Starting
@@ -246,44 +250,44 @@ impl Draft {
         &mut self,
         request: &Request,
         puzzle: &mut Puzzle,
-        desk: &mut Desk<'_>,
+        arrays: &mut Arrays<'_>,
     ) -> Stage {
         if request.jigsaw && !is_irregular(puzzle.rules()) {
             self.retry();
             return self.stage;
         }
         if request.killer != Killer::CagesOnly {
-            give_solution(puzzle, desk);
+            give_solution(puzzle, arrays);
         }
         self.clues = puzzle.shape().cell_count();
         if request.killer == Killer::No {
-            return self.begin_round(Round::Hiding, desk);
+            return self.begin_round(Round::Hiding, arrays);
         }
-        (0..).zip(&mut *desk.rings).for_each(|(cell, next)| *next = cell);
-        write_cages(puzzle, desk);
-        self.begin_round(Round::Pairing, desk)
+        (0..).zip(&mut *arrays.rings).for_each(|(cell, next)| *next = cell);
+        write_cages(puzzle, arrays);
+        self.begin_round(Round::Pairing, arrays)
     }
 
-    fn begin_round(&mut self, round: Round, desk: &mut Desk<'_>) -> Stage {
+    fn begin_round(&mut self, round: Round, arrays: &mut Arrays<'_>) -> Stage {
         (self.round, self.turn, self.tried) = (round, 0, 0);
-        desk.shuffle(&mut self.rng);
+        arrays.shuffle(&mut self.rng);
         Stage::Proposing
     }
 
     #[inline(never)]
-    fn propose(&mut self, request: &Request, puzzle: &Puzzle, desk: &mut Desk<'_>) -> Stage {
-        let Some(&cell) = desk.order.get(usize::from(self.turn)) else {
+    fn propose(&mut self, request: &Request, puzzle: &Puzzle, arrays: &mut Arrays<'_>) -> Stage {
+        let Some(&cell) = arrays.order.get(usize::from(self.turn)) else {
             return match (self.round, request.killer) {
-                (Round::Pairing, _) => self.begin_round(Round::Growing, desk),
-                (Round::Growing, Killer::WithGivens) => self.begin_round(Round::Hiding, desk),
+                (Round::Pairing, _) => self.begin_round(Round::Growing, arrays),
+                (Round::Growing, Killer::WithGivens) => self.begin_round(Round::Hiding, arrays),
                 _ => Stage::Ready,
             };
         };
         let change = match self.round {
             Round::Hiding => self.hiding(cell, request, puzzle),
-            Round::Pairing if desk.rings.at(cell) == cell => self.merging(cell, puzzle, desk),
+            Round::Pairing if arrays.rings.at(cell) == cell => self.merging(cell, puzzle, arrays),
             Round::Growing if self.tried == 0 && self.turn < puzzle.shape().cell_count() / 4 => {
-                self.merging(cell, puzzle, desk)
+                self.merging(cell, puzzle, arrays)
             }
             _ => None,
         };
@@ -305,12 +309,12 @@ impl Draft {
 
     /// Picks the smallest of the neighbouring cages that this one can merge with and has not tried.
     #[inline(never)]
-    fn merging(&mut self, cell: u16, puzzle: &Puzzle, desk: &Desk<'_>) -> Option<Change> {
-        let (digits, shape) = (cage_digits(desk, cell), puzzle.shape());
+    fn merging(&mut self, cell: u16, puzzle: &Puzzle, arrays: &Arrays<'_>) -> Option<Change> {
+        let (digits, shape) = (cage_digits(arrays, cell), puzzle.shape());
         let largest = LARGEST_CAGE.min(shape.size() / 2 + 1).into();
         let mut best = None;
         for (place, neighbour) in (0..4).zip(shape.neighbours(cell)) {
-            let theirs = cage_digits(desk, neighbour);
+            let theirs = cage_digits(arrays, neighbour);
             let len = ones(digits | theirs);
             let rank = (len as usize) << 8 | self.rng.below(256);
             let fits = digits & theirs == 0 && len <= largest && self.tried & 1 << place == 0;
@@ -324,21 +328,21 @@ impl Draft {
     }
 
     #[inline(always)]
-    fn begin_test(&self, change: Change, puzzle: &Puzzle, desk: &mut Desk<'_>) -> Stage {
-        if self.is_wary {
-            return Stage::Doubting(change);
+    fn begin_test(&self, change: Change, puzzle: &Puzzle, arrays: &mut Arrays<'_>) -> Stage {
+        if self.asks_always {
+            return Stage::Waiting(change);
         }
         #[cfg(all(vectors, not(small)))]
         if let Change::Hide(cell, symmetry) = change
-            && let Some(is_made_good) = singles_reach(puzzle, cell, symmetry)
+            && let Some(is_recovered) = singles_reach(puzzle, cell, symmetry)
         {
-            return if is_made_good {
+            return if is_recovered {
                 Stage::Answered(change, true)
             } else {
-                Stage::Doubting(change)
+                Stage::Waiting(change)
             };
         }
-        desk.load(puzzle);
+        arrays.load(puzzle);
         Stage::Testing(change)
     }
 
@@ -348,10 +352,10 @@ impl Draft {
         change: Change,
         is_kept: bool,
         puzzle: &mut Puzzle,
-        desk: &mut Desk<'_>,
+        arrays: &mut Arrays<'_>,
     ) -> Stage {
         match change {
-            _ if !is_kept => change.take_back(puzzle, desk),
+            _ if !is_kept => change.take_back(puzzle, arrays),
             Change::Hide(cell, symmetry) => {
                 self.clues -= orbit(puzzle.shape(), symmetry, cell).count() as u16;
             }
@@ -362,28 +366,28 @@ impl Draft {
 }
 
 #[inline(always)]
-fn test(change: Change, puzzle: &Puzzle, desk: &mut Desk<'_>) -> Stage {
-    let swept = desk.sweep(puzzle.rules());
+fn test(change: Change, puzzle: &Puzzle, arrays: &mut Arrays<'_>) -> Stage {
+    let swept = arrays.sweep(puzzle.rules());
     debug_assert!(swept != Swept::Broken);
     match swept {
-        _ if change.is_made_good(puzzle.shape(), desk) => Stage::Answered(change, true),
+        _ if change.is_recovered(puzzle.shape(), arrays) => Stage::Answered(change, true),
         Swept::Narrowed => Stage::Testing(change),
-        _ => Stage::Doubting(change),
+        _ => Stage::Waiting(change),
     }
 }
 
-fn offers(puzzle: &Puzzle) -> u16 {
-    OFFERS_A_CELL * puzzle.shape().cell_count()
+fn swaps(puzzle: &Puzzle) -> u16 {
+    SWAPS_A_CELL * puzzle.shape().cell_count()
 }
 
 #[inline(always)]
-fn adopt_regions(puzzle: &mut Puzzle, desk: &Desk<'_>) {
-    let done = puzzle.set_regions(desk.regions);
+fn adopt_regions(puzzle: &mut Puzzle, arrays: &Arrays<'_>) {
+    let done = puzzle.set_regions(arrays.regions);
     debug_assert!(done.is_ok());
 }
 
 #[inline(never)]
-fn give_solution(puzzle: &mut Puzzle, desk: &Desk<'_>) {
-    let done = puzzle.set_givens(desk.solution);
+fn give_solution(puzzle: &mut Puzzle, arrays: &Arrays<'_>) {
+    let done = puzzle.set_givens(arrays.solution);
     debug_assert!(done.is_ok());
 }

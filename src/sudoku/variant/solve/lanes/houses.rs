@@ -1,17 +1,17 @@
 //! Filters many houses at once.
 //!
-//! The *mirror* has a copy of each cell for each house that it is in. Its row `p` holds place `p`
-//! of every house, so a pass down its rows filters a vector of houses, whatever their shapes. Only
+//! There is a copy of each cell for each house that it is in. Row `p` of the copies holds place
+//! `p` of every house, so a pass down the rows filters a vector of houses, whatever their shapes. Only
 //! the cells that lose a digit are then handled one by one.
 //!
-//! It is a cache. Whatever else changes the board, the mirror catches up by comparing.
+//! The copies are a cache. Whatever else changes the board, they catch up by comparing.
 
 use super::singles::{Digits, Singles, lane_numbers};
 use crate::bits::WideMembers;
 use crate::lookup::Lookup;
 use crate::simd::{Simd, Vector};
 use crate::sudoku::variant::rules::view::Rules;
-use crate::sudoku::variant::solve::board::{Board, Culprit, HOUSES, SUMS, starting_at};
+use crate::sudoku::variant::solve::board::{CellBoard, FailedFilter, HOUSES, SUMS, starting_at};
 use crate::workspace::Arena;
 
 pub(super) const MAX_SIZE: usize = 16;
@@ -26,7 +26,7 @@ const SLOTS: usize = MAX_SIZE * WIDTH;
 /// Takes the copies that a cell does not need. The last column has no house.
 const SPARE_SLOT: u16 = SLOTS as u16 - 1;
 
-pub(super) struct Mirror<'a> {
+pub(super) struct HouseCopies<'a> {
     /// For each cell, the digits that its copies have, and their slots.
     seen: &'a mut [u32; MAX_CELLS],
     slots_of: &'a mut [[u16; MAX_COPIES]; MAX_CELLS],
@@ -38,11 +38,11 @@ pub(super) struct Mirror<'a> {
     losers: &'a mut [u16; SLOTS],
 }
 
-impl<'a> Mirror<'a> {
+impl<'a> HouseCopies<'a> {
     pub(super) const BYTES: usize = MAX_CELLS * size_of::<(u32, [u16; MAX_COPIES])>()
         + SLOTS * (3 * size_of::<u16>() + size_of::<u8>());
 
-    pub(super) fn carve(arena: &mut Arena<'a>) -> Option<Self> {
+    pub(super) fn take_from(arena: &mut Arena<'a>) -> Option<Self> {
         Some(Self {
             seen: arena.one()?,
             slots_of: arena.one()?,
@@ -82,8 +82,8 @@ impl<'a> Mirror<'a> {
     pub(super) fn settle_houses<S: Simd>(
         &mut self,
         simd: S,
-        board: &mut Board<'_>,
-    ) -> Result<(), Culprit> {
+        board: &mut CellBoard<'_>,
+    ) -> Result<(), FailedFilter> {
         let lanes = Digits::<S>::LANES;
         self.catch_up(simd, board.cells());
         while board.due[HOUSES] != 0 {
@@ -133,7 +133,7 @@ impl<'a> Mirror<'a> {
         rules: Rules<'_>,
         first: usize,
         due: u64,
-    ) -> Result<usize, Culprit> {
+    ) -> Result<usize, FailedFilter> {
         let columns = columns::<S>(first);
         let rows = self.copies.span(0..rules.size()).iter();
         let cells = rows.map(|row| Vector::load(simd, row.span(columns.clone())));
@@ -152,21 +152,21 @@ impl<'a> Mirror<'a> {
             (slots, losers) = (slots + WIDTH as u16, losers + losing.count_ones() as usize);
         }
         match WideMembers(due & !singles.is_sound().top_bits()).next() {
-            Some(lane) => Err(Culprit::House((first + lane) as u8)),
+            Some(lane) => Err(FailedFilter::House((first + lane) as u8)),
             None => Ok(losers),
         }
     }
 
-    /// Does what [`Board::narrow`] does, to the cell of each loser and to all its copies.
+    /// Does what [`CellBoard::narrow`] does, to the cell of each loser and to all its copies.
     #[inline(always)]
-    fn strike(&mut self, losers: usize, board: &mut Board<'_>) -> Result<(), Culprit> {
+    fn strike(&mut self, losers: usize, board: &mut CellBoard<'_>) -> Result<(), FailedFilter> {
         let mut due = *board.due;
         for loser in 0..losers {
             let slot = usize::from(self.losers[loser % SLOTS]) % SLOTS;
             let cell = usize::from(self.cell_at[slot]);
             let digits = self.seen[cell] & u32::from(self.kept.as_flattened()[slot]);
             if digits == 0 {
-                return Err(Culprit::House((slot % WIDTH) as u8));
+                return Err(FailedFilter::House((slot % WIDTH) as u8));
             }
             self.copy(cell, digits);
             board.state.set(cell, digits);

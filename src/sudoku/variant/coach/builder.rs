@@ -1,14 +1,12 @@
-//! The step that is being found. A technique first notes what it would strike, and goes on to
+//! Builds the step that is being found. A technique first notes what it would strike, and goes on to
 //! describe its pattern only if that is something.
 
 use core::ops::Range;
 
-use super::board::Board;
-use super::mark::{Mark, Unit};
+use super::board::UnitBoard;
+use super::mark::{Mark, Unit, members, only};
 use super::record::{Fact, Kind, Record};
-use super::slots::{members, only};
-use super::technique::Technique;
-use super::techniques::Techniques;
+use super::technique::{Technique, Techniques};
 
 /// Which of its arguments a technique used, where it has several.
 #[derive(Clone, Copy)]
@@ -34,34 +32,34 @@ pub(super) struct Finding {
     pub(super) score: u8,
 }
 
-/// The part of a [`Draft`] that outlives a pause.
+/// The part of a [`StepBuilder`] that outlives a pause.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Bookmarks {
+pub(super) struct StepProgress {
     /// Where the step's facts begin in the record.
     pub(super) start: usize,
     /// Where the best step so far ends, and the attempt at another begins.
     pub(super) attempt: usize,
     pub(super) best: Option<Finding>,
     /// Whether a step may have been missed for want of room.
-    pub(super) is_cramped: bool,
+    pub(super) is_out_of_space: bool,
     /// Where the next look at the same part goes on, or 0 if the part is finished.
     pub(super) resume: u32,
 }
 
-impl Bookmarks {
+impl StepProgress {
     pub(super) const NONE: Self =
-        Self { start: 0, attempt: 0, best: None, is_cramped: false, resume: 0 };
+        Self { start: 0, attempt: 0, best: None, is_out_of_space: false, resume: 0 };
 }
 
-pub(super) struct Draft<'a> {
+pub(super) struct StepBuilder<'a> {
     pub(super) record: Record<'a>,
     /// For the looks at one part of the grid, or one round of probes.
     pub(super) scratch: &'a mut [u32],
     pub(super) allowed: Techniques,
-    pub(super) at: Bookmarks,
+    pub(super) at: StepProgress,
 }
 
-impl Draft<'_> {
+impl StepBuilder<'_> {
     #[inline(never)]
     pub(super) fn note(&mut self, kind: Kind, subject: u16) {
         self.record.push(Fact::new(kind, subject));
@@ -79,13 +77,13 @@ impl Draft<'_> {
 
     /// Notes the marks in some slots of a unit.
     #[inline(never)]
-    pub(super) fn slots(&mut self, board: &Board<'_>, kind: Kind, unit: Unit, slots: u32) {
+    pub(super) fn slots(&mut self, board: &UnitBoard<'_>, kind: Kind, unit: Unit, slots: u32) {
         members(slots).for_each(|slot| self.note(kind, board.member(unit, slot).0));
     }
 
     /// Notes that the step rests on a unit, whose open marks are of this `kind`.
     #[inline(never)]
-    pub(super) fn rest_on(&mut self, board: &Board<'_>, kind: Kind, unit: Unit) {
+    pub(super) fn rest_on(&mut self, board: &UnitBoard<'_>, kind: Kind, unit: Unit) {
         self.note(Kind::BASIS, unit.0);
         self.slots(board, kind, unit, board.open(unit));
     }
@@ -97,7 +95,7 @@ impl Draft<'_> {
 
     /// Strikes each mark that is a rival of all of `marks`, one of which must be true.
     #[inline(never)]
-    pub(super) fn strike_rivals(&mut self, board: &Board<'_>, marks: &[Mark]) {
+    pub(super) fn strike_rivals(&mut self, board: &UnitBoard<'_>, marks: &[Mark]) {
         self.strike_rivals_of(board, marks.iter().copied());
     }
 
@@ -105,7 +103,7 @@ impl Draft<'_> {
     #[inline(always)]
     pub(super) fn strike_rivals_of(
         &mut self,
-        board: &Board<'_>,
+        board: &UnitBoard<'_>,
         mut marks: impl Iterator<Item = Mark> + Clone,
     ) {
         let Some(first) = marks.next() else { return };
@@ -147,17 +145,20 @@ impl Draft<'_> {
 
     /// Places a hidden single that the strikes leave in one of `houses`, or else drops the attempt.
     #[inline(never)]
-    pub(super) fn yield_single(&mut self, board: &Board<'_>, houses: Range<u8>) -> Option<()> {
+    pub(super) fn yield_single(&mut self, board: &UnitBoard<'_>, houses: Range<u8>) -> Option<()> {
         let single = self.strikes().find_map(|struck| {
-            board.seats(struck.cell()).filter(|seat| houses.contains(&seat.house())).find_map(
-                |seat| {
+            board
+                .house_slots(struck.cell())
+                .filter(|house_slot| houses.contains(&house_slot.house()))
+                .find_map(|house_slot| {
                     let alike = self.strikes().filter(|other| other.digit() == struck.digit());
-                    let lost = alike.filter_map(|other| board.seat_in(seat.house(), other.cell()));
-                    let unit = seat.unit(struck.digit());
-                    let left = lost.fold(board.open(unit), |left, seat| left & !seat.bit());
+                    let lost =
+                        alike.filter_map(|other| board.slot_in(house_slot.house(), other.cell()));
+                    let unit = house_slot.unit(struck.digit());
+                    let left =
+                        lost.fold(board.open(unit), |left, house_slot| left & !house_slot.bit());
                     Some(board.member(unit, only(left)?))
-                },
-            )
+                })
         });
         self.drop_attempt();
         single.map(|mark| self.note(Kind::PLACE, mark.0))
@@ -166,7 +167,7 @@ impl Draft<'_> {
     #[inline(always)]
     pub(super) fn drop_attempt(&mut self) {
         self.record.truncate(self.at.attempt);
-        self.at.is_cramped |= core::mem::take(&mut self.record.extent.is_spoilt);
+        self.at.is_out_of_space |= core::mem::take(&mut self.record.extent.has_overflowed);
     }
 
     /// Whether a step would be kept in the place of the best so far.
@@ -178,7 +179,7 @@ impl Draft<'_> {
     /// Ends the attempt, and keeps it if it is whole and the best so far.
     #[inline(never)]
     pub(super) fn offer(&mut self, found: Finding) {
-        if self.would_keep(found) && !self.record.extent.is_spoilt {
+        if self.would_keep(found) && !self.record.extent.has_overflowed {
             self.record.move_down(self.at.attempt, self.at.start);
             (self.at.attempt, self.at.best) = (self.record.len(), Some(found));
         }
@@ -189,8 +190,13 @@ impl Draft<'_> {
     pub(super) fn begin(&mut self) -> Option<()> {
         let has_room = self.record.push(Fact::new(Kind::STEP, 0));
         let start = self.record.len();
-        self.record.extent.is_spoilt = false;
-        self.at = Bookmarks { start, attempt: start, is_cramped: !has_room, ..Bookmarks::NONE };
+        self.record.extent.has_overflowed = false;
+        self.at = StepProgress {
+            start,
+            attempt: start,
+            is_out_of_space: !has_room,
+            ..StepProgress::NONE
+        };
         has_room.then_some(())
     }
 

@@ -1,12 +1,10 @@
-//! The ladder of human techniques, which drives hints, grades and generation.
+//! Tries the human techniques in order, for hints, grades and generation.
 //!
 //! Each technique is looked for in small parts, a house, a digit or a cell at a time, so that the
 //! search can pause between any two. Version 1 of the generator depends on which puzzles each level
-//! can solve, so a later ladder must keep this one reachable.
+//! can solve, so that must not change.
 
-mod fish;
 mod intersections;
-mod links;
 mod marks;
 mod singles;
 mod subsets;
@@ -42,8 +40,8 @@ fn look(technique: Technique, part: u8, marks: &Marks, hint: &mut Hint) -> Optio
         Pattern::Intersection(houses) => intersections::find(marks, one_of(houses)?, hint),
         Pattern::NakedSubset(size) => subsets::naked(marks, any_house()?, size.into(), hint),
         Pattern::HiddenSubset(size) => subsets::hidden(marks, any_house()?, size.into(), hint),
-        Pattern::Fish(size) => fish::find(marks, digit()?, size.into(), hint),
-        Pattern::Links { crossing } => links::find(marks, digit()?, crossing, hint),
+        Pattern::Fish(size) => subsets::fish(marks, digit()?, size.into(), hint),
+        Pattern::Links { crossing } => wings::two_links(marks, digit()?, crossing, hint),
         Pattern::XyWing | Pattern::XyzWing => {
             let pivot_digits = if technique == Technique::XyWing { 2 } else { 3 };
             wings::pivoted(marks, cell()?, pivot_digits, hint)
@@ -58,17 +56,22 @@ fn look(technique: Technique, part: u8, marks: &Marks, hint: &mut Hint) -> Optio
 
 /// Pencil marks, and a pausable search for the next step on them.
 #[derive(Clone, Debug)]
-pub(crate) struct Ladder {
-    rung: u8,
+pub(crate) struct TechniqueSearch {
+    technique_index: u8,
     part: u8,
     grade: Grade,
     pub(crate) marks: Marks,
     pub(crate) hint: Hint,
 }
 
-impl Ladder {
-    pub(crate) const BLANK: Self =
-        Self { rung: 0, part: 0, grade: Grade::NONE, marks: Marks::BLANK, hint: Hint::BLANK };
+impl TechniqueSearch {
+    pub(crate) const BLANK: Self = Self {
+        technique_index: 0,
+        part: 0,
+        grade: Grade::NONE,
+        marks: Marks::BLANK,
+        hint: Hint::BLANK,
+    };
 
     /// Starts afresh on a grid that has a solution.
     pub(crate) fn load(&mut self, grid: &Grid) {
@@ -77,9 +80,9 @@ impl Ladder {
         self.rewind();
     }
 
-    /// Goes back to the first rung, as it must whenever the marks change.
+    /// Goes back to the first technique, as it must whenever the marks change.
     pub(crate) fn rewind(&mut self) {
-        (self.rung, self.part) = (0, 0);
+        (self.technique_index, self.part) = (0, 0);
     }
 
     /// Finds the first step up to level `top`, and makes its eliminations. A unit of budget looks at
@@ -90,13 +93,15 @@ impl Ladder {
                 && (is_unique
                     || !matches!(technique.pattern(), Pattern::Rectangle | Pattern::BugPlusOne))
         };
-        while let Some(&technique) = Technique::ALL.get(usize::from(self.rung)).filter(is_allowed) {
+        while let Some(&technique) =
+            Technique::ALL.get(usize::from(self.technique_index)).filter(is_allowed)
+        {
             if !budget.spend() {
                 return Step::Paused;
             }
             self.hint.reset(technique);
             match look(technique, self.part, &self.marks, &mut self.hint) {
-                None => (self.rung, self.part) = (self.rung + 1, 0),
+                None => (self.technique_index, self.part) = (self.technique_index + 1, 0),
                 Some(false) => self.part += 1,
                 Some(true) => {
                     self.hint
@@ -113,7 +118,7 @@ impl Ladder {
 
     /// Takes step after step on a unique puzzle, and grades them. It ends solved or stuck, or
     /// returns `None` to pause.
-    pub(crate) fn climb(&mut self, top: Level, budget: &mut Budget) -> Option<Grade> {
+    pub(crate) fn solve(&mut self, top: Level, budget: &mut Budget) -> Option<Grade> {
         while self.marks.first_blank().is_some() {
             match self.search(top, true, budget) {
                 Step::Found(()) => self.grade.include(self.hint.technique()),

@@ -1,8 +1,11 @@
-//! Pairs, triples and quads.
+//! Pairs, triples and quads, and fish.
 //!
 //! If k cells of a house have only k digits between them, they use those up, and the other cells
 //! lose them: a *naked* subset. If k digits have only k places between them, they fill those cells,
 //! which lose all else: a *hidden* subset. Each is the other with cells and digits exchanged.
+//!
+//! A *fish* is a naked subset with lines in place of cells. If a digit's places in k rows all lie in
+//! k columns, the other rows lose the digit there; and likewise with rows and columns exchanged.
 
 use super::marks::{Marks, cells_at, cells_of};
 use crate::bits::{members, ones};
@@ -87,4 +90,28 @@ pub(super) fn hidden<'a>(
             .at_all(cells)
             .within(house),
     )
+}
+
+#[inline(never)]
+pub(super) fn fish<'a>(
+    marks: &Marks,
+    digit: u8,
+    size: usize,
+    hint: &'a mut Hint,
+) -> Option<&'a mut Hint> {
+    let rows = marks.places(digit).rows();
+    // The index of the first base house, and of the first crossing one.
+    let (Locked { sets: base, bits: cover }, first_base, first_cover) =
+        match find_locked(&rows, size) {
+            Some(locked) => (locked, 0, 9),
+            None => (find_locked(&transposed(&rows), size)?, 9, 0),
+        };
+    for crossing in members(cover).map(|line| House::nth(first_cover + line as u8)) {
+        marks.strike(cells_at(crossing, base ^ 511), DigitSet::of(digit), hint);
+        hint.covered_by(crossing);
+    }
+    for line in members(base).map(|line| House::nth(first_base + line as u8)) {
+        hint.at_all(marks.places_in(line, digit)).within(line);
+    }
+    Some(hint)
 }

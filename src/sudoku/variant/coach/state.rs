@@ -1,12 +1,12 @@
-//! Where the coach's tables lie in the workspace.
+//! The coach's tables, and where they lie in the workspace.
 
-use super::board::Board;
+use super::board::UnitBoard;
+use super::builder::{StepBuilder, StepProgress};
 use super::chains::trail::Trail;
-use super::draft::{Bookmarks, Draft};
 use super::mark::Mark;
 use super::patterns::scratch_words;
 use super::record::{Extent, Kind, Record};
-use super::techniques::Techniques;
+use super::technique::Techniques;
 use crate::lookup::Lookup;
 use crate::sudoku::variant::rules::view::Rules;
 use crate::workspace::Arena;
@@ -15,36 +15,36 @@ use crate::workspace::Arena;
 pub(super) const MAX_FRAMES: usize = 3;
 /// The facts that the least workspace has room for, for each digit: any single or mistake fits.
 const LEAST_FACTS: u32 = 4;
-/// The most facts that the full workspace has room for.
+/// The most facts that the full workspace has room for, which holds a large grid to 4 MiB.
 const MOST_FACTS: u32 = 1 << 19;
 
 /// The workspace, as one call sees it.
-pub(super) struct Desk<'a> {
-    pub(super) board: Board<'a>,
+pub(super) struct CoachState<'a> {
+    pub(super) board: UnitBoard<'a>,
     pub(super) trail: Trail<'a>,
-    pub(super) draft: Draft<'a>,
-    /// See [`Desk::suspect_all`].
-    pub(super) suspects: &'a mut [u32],
+    pub(super) builder: StepBuilder<'a>,
+    /// See [`CoachState::reset_untried`].
+    pub(super) untried: &'a mut [u32],
     pub(super) solution: &'a mut [u8],
 }
 
-/// What a [`Desk`] knows beyond the workspace, kept from one call to the next.
+/// What a [`CoachState`] knows beyond the workspace, kept from one call to the next.
 #[derive(Clone, Debug)]
-pub(super) struct Drawer {
+pub(super) struct SavedState {
     pub(super) allowed: Techniques,
     record: Extent,
     trail: Extent,
     head: usize,
-    draft: Bookmarks,
+    builder: StepProgress,
 }
 
-impl Drawer {
+impl SavedState {
     pub(super) const EMPTY: Self = Self {
         allowed: Techniques::NONE,
         record: Extent::EMPTY,
         trail: Extent::EMPTY,
         head: 0,
-        draft: Bookmarks::NONE,
+        builder: StepProgress::NONE,
     };
 }
 
@@ -65,7 +65,7 @@ fn marks(rules: Rules<'_>) -> u32 {
 fn table_words(rules: Rules<'_>, techniques: Techniques) -> u32 {
     let cells = u32::from(rules.cell_count());
     let sets = scratch_words(rules) as u32 + levels(techniques) * cells;
-    (Board::bytes(rules) + 4 * sets + 2 * marks(rules) + cells).div_ceil(8)
+    (UnitBoard::bytes(rules) + 4 * sets + 2 * marks(rules) + cells).div_ceil(8)
 }
 
 /// The least workspace that a [`Coach`](super::calls::Coach) accepts, in words. It holds little
@@ -78,51 +78,52 @@ pub fn min_coach_workspace_words(rules: Rules<'_>, techniques: Techniques) -> us
 /// The workspace that a [`Coach`](super::calls::Coach) would like, in words. For a 9 × 9 grid
 /// that is 1.5 MiB with nested chains, and 22 KiB without.
 pub fn coach_workspace_words(rules: Rules<'_>, techniques: Techniques) -> usize {
-    // Stored seeds depend on this number.
+    // With fewer facts a long proof may not fit. These were not measured finely; stored seeds fix
+    // them.
     let facts = marks(rules) * if is_nested(techniques) { 256 } else { 3 };
     (table_words(rules, techniques) + facts.min(MOST_FACTS)).try_into().unwrap_or(usize::MAX)
 }
 
-impl<'a> Desk<'a> {
+impl<'a> CoachState<'a> {
     /// The workspace must be at least [`min_coach_workspace_words`].
     #[inline(never)]
-    pub(super) fn open(
+    pub(super) fn resume(
         rules: Rules<'a>,
-        drawer: &Drawer,
+        saved: &SavedState,
         workspace: &'a mut [u64],
     ) -> Option<Self> {
         let (cells, marks) = (usize::from(rules.cell_count()), marks(rules) as usize);
-        let tables = table_words(rules, drawer.allowed) as usize;
+        let tables = table_words(rules, saved.allowed) as usize;
         let (tables, facts) = workspace.split_at_mut_checked(tables)?;
         let mut arena = Arena::new(tables);
         let scratch = arena.slice(scratch_words(rules))?;
-        let suspects = arena.slice(levels(drawer.allowed) as usize * cells)?;
-        let board = Board::carve(rules, &mut arena)?;
-        let (solution, whereabouts) = (arena.slice(cells)?, arena.slice(marks)?);
-        // The trail has one claim for each mark at most, and one that clashes.
+        let untried = arena.slice(levels(saved.allowed) as usize * cells)?;
+        let board = UnitBoard::take_from(rules, &mut arena)?;
+        let (solution, positions) = (arena.slice(cells)?, arena.slice(marks)?);
+        // The trail has one claim for each mark at most, and one that contradicts another.
         let (claims, slots) = facts.split_at_mut_checked((marks + 1).min(facts.len() / 2))?;
-        let claims = Record { slots: claims, extent: drawer.trail };
-        let record = Record { slots, extent: drawer.record };
+        let claims = Record { slots: claims, extent: saved.trail };
+        let record = Record { slots, extent: saved.record };
         Some(Self {
             board,
-            trail: Trail { claims, whereabouts, size: rules.size(), head: drawer.head },
-            draft: Draft { record, scratch, allowed: drawer.allowed, at: drawer.draft },
-            suspects,
+            trail: Trail { claims, positions, size: rules.size(), head: saved.head },
+            builder: StepBuilder { record, scratch, allowed: saved.allowed, at: saved.builder },
+            untried,
             solution,
         })
     }
 
     #[inline(always)]
-    pub(super) fn close(&self, drawer: &mut Drawer) {
-        (drawer.record, drawer.draft) = (self.draft.record.extent, self.draft.at);
-        (drawer.trail, drawer.head) = (self.trail.claims.extent, self.trail.head);
+    pub(super) fn save(&self, saved: &mut SavedState) {
+        (saved.record, saved.builder) = (self.builder.record.extent, self.builder.at);
+        (saved.trail, saved.head) = (self.trail.claims.extent, self.trail.head);
     }
 
     /// Forgets every step and claim.
     pub(super) fn clear(&mut self) {
-        self.trail.whereabouts.fill(0);
+        self.trail.positions.fill(0);
         (self.trail.claims.extent, self.trail.head) = (Extent::EMPTY, 0);
-        self.draft.record.extent = Extent::EMPTY;
+        self.builder.record.extent = Extent::EMPTY;
     }
 
     #[inline(always)]
@@ -133,7 +134,7 @@ impl<'a> Desk<'a> {
     /// Makes the placements and strikes of the step at `start`.
     #[inline(never)]
     pub(super) fn take_step(&mut self, start: usize) {
-        for fact in self.draft.record.step(start) {
+        for fact in self.builder.record.step(start) {
             match fact.kind {
                 Kind::PLACE => self.board.place(fact.mark()),
                 Kind::STRIKE => self.board.strike(fact.mark()),

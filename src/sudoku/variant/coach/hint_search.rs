@@ -4,15 +4,13 @@
 //! units having no more open marks than they had. So, going backwards, a step is needed if it struck
 //! a mark from a unit that a later needed step rests on.
 
-use super::aim::Aim;
-use super::board::Board;
-use super::desk::Desk;
-use super::draft::Finding;
+use super::board::UnitBoard;
+use super::builder::Finding;
 use super::hint::Obstacle;
-use super::ladder::Ladder;
-use super::mark::Unit;
+use super::mark::{Unit, just};
 use super::record::{Fact, Kind};
-use super::slots::just;
+use super::state::CoachState;
+use super::step_search::{StepSearch, Wanted};
 use super::technique::Technique;
 use crate::bits::ones;
 use crate::lookup::Lookup;
@@ -33,10 +31,10 @@ enum Phase {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Lesson {
+pub(super) struct HintSearch {
     phase: Phase,
     checked: u16,
-    aim: Aim,
+    wanted: Wanted,
     is_focused: bool,
     /// Whether the step that is ready has been asked for.
     is_given: bool,
@@ -44,12 +42,12 @@ pub(super) struct Lesson {
     pub(super) obstacle: Obstacle,
 }
 
-impl Lesson {
-    pub(super) const fn new(aim: Aim, is_focused: bool) -> Self {
+impl HintSearch {
+    pub(super) const fn new(wanted: Wanted, is_focused: bool) -> Self {
         Self {
             phase: Phase::Check,
             checked: 0,
-            aim,
+            wanted,
             is_focused,
             is_given: false,
             obstacle: Obstacle::Unknown,
@@ -65,8 +63,8 @@ impl Lesson {
     pub(super) fn advance(
         &mut self,
         puzzle: &Puzzle,
-        desk: &mut Desk<'_>,
-        ladder: &mut Ladder,
+        state: &mut CoachState<'_>,
+        steps: &mut StepSearch,
         budget: &mut Budget,
     ) -> Step<()> {
         loop {
@@ -76,47 +74,47 @@ impl Lesson {
                     return Step::Found(());
                 }
                 Phase::Check => {
-                    desk.draft.record.truncate(0);
-                    desk.draft.begin();
-                    ladder.rewind();
-                    match self.next_mistake(puzzle, desk) {
+                    state.builder.record.truncate(0);
+                    state.builder.begin();
+                    steps.rewind();
+                    match self.next_mistake(puzzle, state) {
                         Some(()) => Phase::Ready(0),
-                        None if desk.board.is_solved() => return Step::Finished,
+                        None if state.board.is_solved() => return Step::Finished,
                         None => Phase::Search,
                     }
                 }
-                Phase::Search => match ladder.search(desk, self.aim, budget) {
+                Phase::Search => match steps.search(state, self.wanted, budget) {
                     Step::Paused => return Step::Paused,
                     Step::Found(found) => {
-                        ladder.rewind();
-                        self.try_out(desk, found)
+                        steps.rewind();
+                        self.try_out(state, found)
                     }
-                    Step::Finished => self.give_up(desk),
+                    Step::Finished => self.give_up(state),
                 },
-                Phase::Prune(0) => next_needed(desk, 0),
+                Phase::Prune(0) => next_needed(state, 0),
                 Phase::Prune(_) if !budget.spend() => return Step::Paused,
-                Phase::Prune(end) => Phase::Prune(prune_step(desk, end)),
+                Phase::Prune(end) => Phase::Prune(prune_step(state, end)),
             };
         }
     }
 
     /// Takes the hint, and turns to the next.
-    pub(super) fn follow(&mut self, desk: &mut Desk<'_>) {
+    pub(super) fn follow(&mut self, state: &mut CoachState<'_>) {
         if let Some(start) = self.ready() {
             self.is_given = false;
-            desk.take_step(start);
-            self.phase = next_needed(desk, desk.draft.record.end_of_step(start));
+            state.take_step(start);
+            self.phase = next_needed(state, state.builder.record.end_of_step(start));
         }
     }
 
     /// The board has left the player's mistakes out, so to follow such a hint changes nothing.
     #[inline(never)]
-    fn next_mistake(&mut self, puzzle: &Puzzle, desk: &mut Desk<'_>) -> Option<()> {
-        let cells = desk.board.cell_count;
+    fn next_mistake(&mut self, puzzle: &Puzzle, state: &mut CoachState<'_>) -> Option<()> {
+        let cells = state.board.cell_count;
         while self.checked < 2 * cells {
             let (is_entry, cell) =
                 self.checked.checked_sub(cells).map_or((true, self.checked), |cell| (false, cell));
-            let (digit, truth) = (puzzle.digit(cell), desk.solution.at(cell));
+            let (digit, truth) = (puzzle.digit(cell), state.solution.at(cell));
             self.checked += 1;
             let (technique, digit) = match is_entry {
                 true if digit != 0 && digit != truth => (Technique::WrongEntry, digit),
@@ -125,79 +123,80 @@ impl Lesson {
                 }
                 _ => continue,
             };
-            point_at(desk, cell, digit, technique);
+            point_at(state, cell, digit, technique);
             return Some(());
         }
         None
     }
 
     #[inline(never)]
-    fn try_out(&mut self, desk: &mut Desk<'_>, found: Finding) -> Phase {
-        desk.draft.end(Some(found));
-        let start = desk.draft.at.start.saturating_sub(1);
-        let places = desk.draft.record.step(start).any(|fact| fact.kind == Kind::PLACE);
+    fn try_out(&mut self, state: &mut CoachState<'_>, found: Finding) -> Phase {
+        state.builder.end(Some(found));
+        let start = state.builder.at.start.saturating_sub(1);
+        let places = state.builder.record.step(start).any(|fact| fact.kind == Kind::PLACE);
         // To look past a nested chain would keep the player waiting too long.
         if self.is_focused && !places && !found.technique.is_nested() {
-            desk.take_step(start);
-            if desk.draft.begin().is_some() {
+            state.take_step(start);
+            if state.builder.begin().is_some() {
                 return Phase::Search;
             }
-            take_back(desk, desk.draft.record.len());
+            take_back(state, state.builder.record.len());
             return Phase::Ready(0);
         }
-        take_back(desk, start);
-        if start == 0 { Phase::Ready(0) } else { Phase::Prune(desk.draft.record.len()) }
+        take_back(state, start);
+        if start == 0 { Phase::Ready(0) } else { Phase::Prune(state.builder.record.len()) }
     }
 
     /// No technique applies. Any steps on trial are given as they are, and only then a reveal.
     #[inline(never)]
-    fn give_up(&mut self, desk: &mut Desk<'_>) -> Phase {
-        if desk.draft.at.start > 1 {
-            desk.draft.end(None);
-            take_back(desk, desk.draft.record.len());
+    fn give_up(&mut self, state: &mut CoachState<'_>) -> Phase {
+        if state.builder.at.start > 1 {
+            state.builder.end(None);
+            take_back(state, state.builder.record.len());
             return Phase::Ready(0);
         }
-        self.obstacle = match desk.draft.allowed.contains(Technique::DeeplyNestedChain) {
-            _ if desk.draft.at.is_cramped => Obstacle::Room,
+        self.obstacle = match state.builder.allowed.contains(Technique::DeeplyNestedChain) {
+            _ if state.builder.at.is_out_of_space => Obstacle::Room,
             false => Obstacle::Limit,
             true => Obstacle::Unknown,
         };
-        let blanks = desk.board.cells().filter(|&cell| desk.board.digits.at(cell) == 0);
-        let cell = blanks.min_by_key(|&cell| ones(desk.board.options(cell))).unwrap_or_default();
-        point_at(desk, cell, desk.solution.at(cell), Technique::Reveal);
+        let blanks = state.board.cells().filter(|&cell| state.board.digits.at(cell) == 0);
+        let cell = blanks.min_by_key(|&cell| ones(state.board.options(cell))).unwrap_or_default();
+        point_at(state, cell, state.solution.at(cell), Technique::Reveal);
         Phase::Ready(0)
     }
 }
 
 /// Makes a step that is about one digit in one cell.
-fn point_at(desk: &mut Desk<'_>, cell: u16, digit: u8, technique: Technique) {
+fn point_at(state: &mut CoachState<'_>, cell: u16, digit: u8, technique: Technique) {
     if technique == Technique::Reveal {
-        desk.draft.digits(Kind::PLACE, cell, digit_bit(digit));
+        state.builder.digits(Kind::PLACE, cell, digit_bit(digit));
     }
-    desk.draft.digits(Kind::PATTERN, cell, digit_bit(digit));
-    desk.draft.end(Some(Finding { technique, score: 0 }));
+    state.builder.digits(Kind::PATTERN, cell, digit_bit(digit));
+    state.builder.end(Some(Finding { technique, score: 0 }));
 }
 
 /// Opens the marks that the steps before `end` struck.
 #[inline(never)]
-fn take_back(desk: &mut Desk<'_>, end: usize) {
-    for fact in desk.draft.record.since(0).take(end).filter(|fact| fact.kind == Kind::STRIKE) {
-        desk.board.toggle(fact.mark());
+fn take_back(state: &mut CoachState<'_>, end: usize) {
+    for fact in state.builder.record.since(0).take(end).filter(|fact| fact.kind == Kind::STRIKE) {
+        state.board.toggle(fact.mark());
     }
 }
 
 /// The first step from `start` on that is not left out.
-fn next_needed(desk: &Desk<'_>, start: usize) -> Phase {
+fn next_needed(state: &CoachState<'_>, start: usize) -> Phase {
     let found =
-        desk.draft.record.since(start).position(|fact| fact.kind == Kind::STEP && fact.b == 0);
+        state.builder.record.since(start).position(|fact| fact.kind == Kind::STEP && fact.b == 0);
     found.map_or(Phase::Check, |offset| Phase::Ready(start + offset))
 }
 
 /// Leaves out the step that ends at `end`, unless a later one needs it, and returns its start. The
 /// scratch has the marks that matter to the later steps, by cell.
 #[inline(never)]
-fn prune_step(desk: &mut Desk<'_>, end: usize) -> usize {
-    let (board, record, matters) = (&desk.board, &mut desk.draft.record, &mut *desk.draft.scratch);
+fn prune_step(state: &mut CoachState<'_>, end: usize) -> usize {
+    let (board, record, matters) =
+        (&state.board, &mut state.builder.record, &mut *state.builder.scratch);
     let start = (0..end).rfind(|&at| record.at(at).kind == Kind::STEP).unwrap_or(0);
     let strike_matters = |fact: Fact| {
         fact.kind == Kind::STRIKE && matters.at(fact.mark().cell()) & fact.mark().bit() != 0
@@ -227,7 +226,7 @@ fn prune_step(desk: &mut Desk<'_>, end: usize) -> usize {
 
 /// Notes that every mark of a unit matters.
 #[inline(never)]
-fn rest_on(board: &Board<'_>, matters: &mut [u32], unit: Unit) {
+fn rest_on(board: &UnitBoard<'_>, matters: &mut [u32], unit: Unit) {
     match unit.cell() {
         Some(cell) => matters.set(cell, u32::MAX),
         None => {

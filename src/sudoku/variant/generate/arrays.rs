@@ -12,30 +12,30 @@ use crate::workspace::Arena;
 const CHOICES_A_CELL: usize = 2;
 
 /// What a sweep knows of a house: three sets of digits.
-pub(super) type Tally = [u32; 3];
+pub(super) type HouseDigits = [u32; 3];
 
 /// What an attempt works on. Most arrays have an item for each cell.
-pub(super) struct Desk<'a> {
+pub(super) struct Arrays<'a> {
     pub(super) solution: &'a mut [u8],
     /// The cells in the order in which they have their turns.
     pub(super) order: &'a mut [u16],
     /// The next cell of the same cage. The cells of a cage form a ring.
     pub(super) rings: &'a mut [u16],
-    // The rest lasts for one stage or one test, so a judge may overwrite it.
+    // The rest lasts for one stage or one test, so the solver or the coach may overwrite it.
     pub(super) candidates: &'a mut [u32],
     /// For each cage, the sum of its cells' candidates when it was last filtered.
     pub(super) filtered: &'a mut [u32],
-    pub(super) tallies: &'a mut [Tally],
+    pub(super) house_digits: &'a mut [HouseDigits],
     /// The first `open_len` are the open cells.
     pub(super) open: &'a mut [u32],
     pub(super) open_len: u16,
     pub(super) choices: &'a mut [u16],
     /// How often a choice in each cell has led to a dead end.
-    pub(super) blame: &'a mut [u16],
+    pub(super) dead_ends: &'a mut [u16],
     pub(super) regions: &'a mut [u8],
 }
 
-impl<'a> Desk<'a> {
+impl<'a> Arrays<'a> {
     /// The words at the start of the workspace that last for a whole attempt.
     pub(super) const fn kept_words(size: usize) -> usize {
         let cells = size * size;
@@ -46,10 +46,10 @@ impl<'a> Desk<'a> {
     pub(super) const fn scratch_words(size: usize) -> usize {
         let bytes =
             3 * size_of::<u32>() + (CHOICES_A_CELL + 1) * size_of::<u16>() + size_of::<u8>();
-        (size * size * bytes + houses(size) * size_of::<Tally>()).div_ceil(8)
+        (size * size * bytes + houses(size) * size_of::<HouseDigits>()).div_ceil(8)
     }
 
-    /// The workspace is long enough, and `open_len` is as the last desk on it left it.
+    /// The workspace is long enough, and `open_len` is as the last call left it.
     #[inline(never)]
     pub(super) fn on(workspace: &'a mut [u64], size: usize, open_len: u16) -> Self {
         fn take<'a, T: Pod>(arena: &mut Arena<'a>, len: usize) -> &'a mut [T] {
@@ -65,16 +65,16 @@ impl<'a> Desk<'a> {
             rings: take(kept, cells),
             candidates: take(scratch, cells),
             filtered: take(scratch, cells),
-            tallies: take(scratch, houses(size)),
+            house_digits: take(scratch, houses(size)),
             open: take(scratch, cells),
             open_len,
             choices: take(scratch, CHOICES_A_CELL * cells),
-            blame: take(scratch, cells),
+            dead_ends: take(scratch, cells),
             regions: take(scratch, cells),
         }
     }
 
-    /// The solution, and the words that a judge may use.
+    /// The solution, and the words that the solver or the coach may use.
     pub(super) fn split(workspace: &'a mut [u64], puzzle: &Puzzle) -> (&'a [u8], &'a mut [u64]) {
         let size = puzzle.shape().size().into();
         let parts = workspace.split_at_mut_checked(Self::kept_words(size));
