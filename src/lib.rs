@@ -40,6 +40,8 @@
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
+#[cfg(feature = "formats")]
+extern crate std;
 
 mod bits;
 mod budget;
@@ -59,6 +61,8 @@ pub mod queens;
 mod rng;
 mod simd;
 pub mod sudoku;
+#[cfg(feature = "formats")]
+pub mod text;
 mod verification;
 mod words;
 mod workspace;

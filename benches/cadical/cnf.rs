@@ -91,8 +91,9 @@ pub fn sudoku(puzzle: &Puzzle) -> Cnf {
 /// A variable for each set of digits with the right sum, and for each digit that the cage holds.
 fn add_cage(cnf: &mut Cnf, cage: Cage<'_>, size: i32) {
     let sum = |set: u32| (1..=size).filter(|digit| set >> (digit - 1) & 1 != 0).sum::<i32>();
-    let fits =
-        |&set: &u32| set.count_ones() as usize == cage.cells.len() && sum(set) == cage.sum.into();
+    let fits = |&set: &u32| {
+        set.count_ones() as usize == cage.cells.len() && sum(set) == i32::from(cage.sum)
+    };
     let sets = Vec::from_iter((0..1 << size).filter(fits).map(|set| (set, cnf.fresh())));
     cnf.clause(sets.iter().map(|&(_, chosen)| chosen));
     for digit in 1..=size {

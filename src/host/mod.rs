@@ -27,6 +27,8 @@ pub mod stars;
 pub mod sudoku;
 mod workspace;
 
+#[cfg(feature = "formats")]
+pub(crate) use error::require;
 pub use error::{Error, ErrorKind};
 pub use job::{Job, Progress, Stream};
 pub use record::{Explanation, Generated, Outcome, Seed, Verdict};

@@ -128,8 +128,8 @@ impl Unit {
     fn new(game: &StarBattle, stars::Unit { kind, index }: stars::Unit) -> Self {
         let size = game.size() as u16;
         let is_member = |&(cell, &region): &(u16, &u8)| match kind {
-            Kind::Row => cell / size == index.into(),
-            Kind::Column => cell % size == index.into(),
+            Kind::Row => cell / size == u16::from(index),
+            Kind::Column => cell % size == u16::from(index),
             Kind::Region => region == index,
         };
         let members = (0..).zip(game.board().regions()).filter(is_member);

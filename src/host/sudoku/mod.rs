@@ -16,6 +16,8 @@ pub use digits::Digits;
 pub use generate::{GenerateOptions, Generated, Generator};
 pub use grade::{Grade, Rating, Score};
 pub use hint::{Explanation, Hint, HintOptions, Link, Moves, Unit};
+#[cfg(feature = "formats")]
+pub(crate) use parts::shape_of;
 pub use parts::{Cage, DigitSets, Parts};
 pub use puzzle::{Conflict, House, Sudoku};
 pub use solve::Outcome;

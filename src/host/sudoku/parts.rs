@@ -68,7 +68,7 @@ pub(super) fn digits_in(set: u32) -> Vec<u8> {
 }
 
 /// The shape that a size, a box or both ask for. With neither it is the classic one.
-pub(super) fn shape_of(size: Option<u8>, box_shape: Option<[u8; 2]>) -> Result<Shape, Error> {
+pub(crate) fn shape_of(size: Option<u8>, box_shape: Option<[u8; 2]>) -> Result<Shape, Error> {
     let Some([width, height]) = box_shape else { return Ok(Shape::of_size(size.unwrap_or(9))?) };
     let shape = Shape::new(width, height)?;
     let size = size.unwrap_or(shape.size());

@@ -45,7 +45,7 @@ fn has_matching(candidates: &[u16; 16]) -> bool {
             }
             waiting |= 1 << (holder[digit] % 16);
         };
-        while digit != NONE.into() {
+        while digit != usize::from(NONE) {
             holder[digit] = reached_from[digit];
             digit = usize::from(
                 core::mem::replace(&mut held[usize::from(holder[digit] % 16)], digit as u8) % 16,

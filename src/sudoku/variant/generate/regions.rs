@@ -91,7 +91,7 @@ pub(super) fn is_irregular(rules: Rules<'_>) -> bool {
     let size = rules.size();
     let rectangles = (2 * size..3 * size)
         .map(|region| Span::of(rules.shape(), rules.house(region)))
-        .filter(|span| span.rows * span.columns == size.into());
+        .filter(|span| span.rows * span.columns == u32::from(size));
     3 * rectangles.count() <= size.into()
 }
 

@@ -207,14 +207,14 @@ pub(super) fn check_regions(shape: Shape, labels: &[u8]) -> Result<(), PuzzleErr
     check_count(shape, labels.len())?;
     labels.iter().try_for_each(|&label| {
         match labels.iter().filter(|&&other| other == label).count() as u16 {
-            found if found == shape.size().into() => Ok(()),
+            found if found == u16::from(shape.size()) => Ok(()),
             found => Err(PuzzleError::RegionSize { label, found }),
         }
     })
 }
 
 pub(super) fn check_house(shape: Shape, cells: &[u16]) -> Result<(), PuzzleError> {
-    if cells.len() != shape.size().into() {
+    if cells.len() != usize::from(shape.size()) {
         return Err(PuzzleError::HouseSize(cells.len().try_into().unwrap_or(u16::MAX)));
     }
     check_cells(shape, cells)

@@ -1,0 +1,149 @@
+//! What a square's labels mean.
+
+use super::Record;
+use super::row::{Kind, Label, Mark};
+use super::squares::{Square, Squares};
+use crate::host::queens::QueensBoard;
+use crate::host::stars::StarBattle;
+use crate::queens::{MAX_PUZZLE_SIZE, stars};
+use crate::text::prelude::*;
+
+/// Anything that shows queens or stars.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Placement {
+    /// A board without regions, or a list of each row's column.
+    Queens(QueensBoard),
+    /// Regions, with the player's stars and crosses.
+    Stars(StarBattle),
+}
+
+impl TryFrom<Placement> for QueensBoard {
+    type Error = Error;
+
+    fn try_from(placement: Placement) -> Result<Self, Error> {
+        let Placement::Queens(board) = placement else {
+            return Err(refusal!("this board has regions, and should have only Q, . and x"));
+        };
+        Ok(board)
+    }
+}
+
+impl TryFrom<Placement> for StarBattle {
+    type Error = Error;
+
+    fn try_from(placement: Placement) -> Result<Self, Error> {
+        let Placement::Stars(board) = placement else {
+            return Err(refusal!("this board has no regions"));
+        };
+        Ok(board)
+    }
+}
+
+/// The next board, or what stands in its place. `stars` is for regions whose text does not say.
+pub fn next(
+    squares: &mut Squares,
+    kind: Kind,
+    stars: usize,
+) -> Option<Result<Record<Placement>, Problem>> {
+    if kind == Kind::Placement
+        && let Some((columns, position)) = squares.next_list()
+    {
+        let record = |board| Record { line: position.line, board: Placement::Queens(board) };
+        return Some(from_columns(&columns, position).map(record));
+    }
+    Some(squares.next()?.and_then(|square| {
+        let (n, position) = (square.n, square.rows[0].position);
+        let record = |board| Record { line: position.line, board };
+        let marks = square.labels().filter(|label| Mark::of(label.text).is_some()).count();
+        if kind == Kind::Plain || kind == Kind::Placement && 4 * marks >= 3 * n * n {
+            return plain(&square).map(Placement::Queens).map(record);
+        }
+        let marks = squares.next_marks(n);
+        let labels = regions(&square)?;
+        let cells = |squares: Vec<[usize; 2]>| {
+            Vec::from_iter(squares.iter().map(|[row, column]| (row * n + column) as u16))
+        };
+        let (placed, crossed) = match marks.as_ref().map(plain).transpose()? {
+            Some(marks) => (cells(marks.queens()), cells(marks.blocked())),
+            None if kind == Kind::Regions => Default::default(),
+            None => {
+                return Err(Problem::at(position, "regions, but no rows of Q and . after them"));
+            }
+        };
+        let stars = square.rows[0].quota.map_or(stars, usize::from);
+        let board = StarBattle::from_labels(&labels, stars)
+            .and_then(|board| board.with_marks(&placed, &crossed));
+        board
+            .map(Placement::Stars)
+            .map(record)
+            .map_err(|error| Problem::on_line(position.line, error))
+    }))
+}
+
+fn check_size(n: usize, largest: usize, position: Position) -> Result<(), Problem> {
+    if n <= largest {
+        return Ok(());
+    }
+    Err(Problem::at(position, format!("{n} rows: the board size must be at most {largest}")))
+}
+
+fn from_columns(columns: &[usize], position: Position) -> Result<QueensBoard, Problem> {
+    let n = columns.len();
+    check_size(n, MAX_PUZZLE_SIZE, position)?;
+    if let Some((column, row)) = columns.iter().zip(1..).find(|&(&column, _)| column >= n) {
+        let cause =
+            format!("column {column} in row {row} is off the board: columns are 0 to {}", n - 1);
+        return Err(Problem::at(position, cause));
+    }
+    let queens = Vec::from_iter((0..).zip(columns).map(|(row, &column)| [row, column]));
+    QueensBoard::new(n, &queens, &[]).map_err(|error| Problem::at(position, error))
+}
+
+fn plain(square: &Square) -> Result<QueensBoard, Problem> {
+    let (n, position) = (square.n, square.rows[0].position);
+    check_size(n, MAX_PUZZLE_SIZE, position)?;
+    let (mut queens, mut blocked) = (Vec::new(), Vec::new());
+    for (index, label) in square.labels().enumerate() {
+        let mark = Mark::of(label.text).ok_or_else(|| refuse(label, "is not Q, . or x"))?;
+        let place = [index / n, index % n];
+        queens.extend(matches!(mark, Mark::Queen | Mark::Both).then_some(place));
+        blocked.extend(matches!(mark, Mark::Cross | Mark::Both).then_some(place));
+    }
+    QueensBoard::new(n, &queens, &blocked).map_err(|error| Problem::at(position, error))
+}
+
+/// Each cell's label. A wrong number of regions is told at the place where it shows.
+fn regions(square: &Square) -> Result<Vec<&str>, Problem> {
+    let (n, mut end) = (square.n, square.rows[0].position);
+    check_size(n, stars::MAX_SIZE, end)?;
+    let is_name = |symbol: char| {
+        symbol.is_alphanumeric() || !symbol.is_ascii() && symbol != char::REPLACEMENT_CHARACTER
+    };
+    if let Some(stray) = square.labels().find(|label| !label.text.contains(is_name)) {
+        return Err(refuse(stray, "is not a letter or digit"));
+    }
+    let list = |names: &[&str]| {
+        names.join(if names.iter().all(|name| name.len() == 1) { "" } else { " " })
+    };
+    let (mut names, mut labels) = (Vec::new(), Vec::new());
+    for label in square.labels() {
+        let is_new = !names.contains(&label.text);
+        if is_new && names.len() == n {
+            let reason = format!("{n} rows need {n} regions, and {} came first", list(&names));
+            return Err(refuse(label, &format!("is one region too many: {reason}")));
+        }
+        names.extend(is_new.then_some(label.text));
+        labels.push(label.text);
+        end = label.position;
+    }
+    if names.len() < n {
+        let only = format!("only {}: {}", names.len(), list(&names));
+        let cause = format!("{n} rows need {n} regions, but the board ends with {only}");
+        return Err(Problem::at(end, cause));
+    }
+    Ok(labels)
+}
+
+fn refuse(label: Label<'_>, complaint: &str) -> Problem {
+    Problem::at(label.position, format!("'{}' {complaint}", label.text.escape_debug()))
+}

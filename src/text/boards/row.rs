@@ -1,0 +1,165 @@
+//! A row of a board, before it is known how the row divides into labels.
+
+use crate::text::prelude::*;
+
+/// What a verb wants from a text.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    /// Queens, crosses and free squares.
+    Plain,
+    /// Coloured regions, perhaps followed by a plain board of the player's queens and crosses.
+    Regions,
+    /// Anything that shows queens: either of those, or a list of each row's column.
+    Placement,
+}
+
+/// What a square of a plain board holds.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mark {
+    Free,
+    Queen,
+    Cross,
+    /// A queen on a square that is crossed out.
+    Both,
+}
+
+impl Mark {
+    pub fn of(label: &str) -> Option<Self> {
+        match label {
+            "" | "." | "_" | "-" | "·" | "0" | "⬜" | "⬛" => Some(Self::Free),
+            "Q" | "q" | "*" | "1" | "♛" | "♕" | "👑" | "★" | "⭐" => Some(Self::Queen),
+            "x" | "X" | "×" | "❌" | "✖" => Some(Self::Cross),
+            "!" => Some(Self::Both),
+            _ => None,
+        }
+    }
+}
+
+/// Some text, and where it starts.
+#[derive(Clone)]
+pub struct Word {
+    pub text: String,
+    pub position: Position,
+}
+
+/// A word, or one character of it.
+#[derive(Clone, Copy)]
+pub struct Label<'a> {
+    pub text: &'a str,
+    pub position: Position,
+}
+
+/// How a row divides into labels. `10 7` is three labels or two, and only a whole board can tell.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reading {
+    Characters,
+    Words,
+    /// Words, and the empty fields of a spreadsheet.
+    Fields,
+}
+
+pub struct Row {
+    pub words: Vec<Word>,
+    pub position: Position,
+    /// Whether a blank line or a bracket parts it from the row before.
+    pub is_after_gap: bool,
+    /// The `stars=` of the board line that it came from.
+    pub quota: Option<u8>,
+}
+
+/// What asks for an emoji to be drawn in colour, and is no label.
+const EMOJI_STYLE: char = '\u{FE0F}';
+
+impl Row {
+    /// Splits text at spaces, commas, bars and their kin.
+    pub fn split(text: &str, start: Position) -> Self {
+        let (mut words, mut is_in_word, mut is_field_empty) = (Vec::<Word>::new(), false, true);
+        let mut position = start;
+        let empty = |position| Word { text: String::new(), position };
+        for symbol in text.chars() {
+            let ends_field = matches!(symbol, ',' | ';' | '\t');
+            let is_frame = matches!(symbol, '|' | '"' | '\x1A' | '\u{FEFF}' | '─'..='╿');
+            let is_label = !(ends_field || is_frame || symbol.is_whitespace());
+            if is_label && !is_in_word || ends_field && is_field_empty {
+                words.push(empty(position));
+            }
+            if let Some(word) = words.last_mut().filter(|_| is_label && symbol != EMOJI_STYLE) {
+                word.text.push(symbol);
+            }
+            (is_in_word, is_field_empty) = (is_label, ends_field || is_field_empty && !is_label);
+            position.column += 1;
+        }
+        if is_field_empty && text.contains([',', ';', '\t']) {
+            words.push(empty(position));
+        }
+        let first = words.iter().find(|word| !word.text.is_empty());
+        Self {
+            position: first.map_or(start, |word| word.position),
+            words,
+            is_after_gap: false,
+            quota: None,
+        }
+    }
+
+    pub fn labels(&self, reading: Reading) -> impl Iterator<Item = Label<'_>> {
+        let words = self
+            .words
+            .iter()
+            .filter(move |word| reading == Reading::Fields || !word.text.is_empty());
+        words.flat_map(move |Word { text, position }| {
+            let is_cut = reading == Reading::Characters;
+            let characters =
+                text.split_inclusive(move |_| is_cut).chain(text.is_empty().then_some(""));
+            characters
+                .zip(position.column..)
+                .map(|(text, column)| Label { text, position: Position { column, ..*position } })
+        })
+    }
+
+    pub fn width(&self, reading: Reading) -> usize {
+        self.labels(reading).count()
+    }
+
+    /// Its words, if all are numbers.
+    pub fn numbers(&self) -> Option<Vec<usize>> {
+        let numbers = self.labels(Reading::Words).map(|label| label.text.parse().ok());
+        numbers.collect::<Option<Vec<_>>>().filter(|numbers| !numbers.is_empty())
+    }
+
+    /// The size that it gives, if it is `7`, `7 7` or `7x7`.
+    pub fn size(&self) -> Option<usize> {
+        let words = self.labels(Reading::Words).flat_map(|label| label.text.split(['x', '×']));
+        match words.filter(|word| !word.is_empty()).collect::<Vec<_>>()[..] {
+            [side] if side.len() <= 2 => side.parse().ok(),
+            [rows, columns] if rows == columns && rows.len() <= 2 => rows.parse().ok(),
+            _ => None,
+        }
+    }
+
+    /// Whether it has a word of a title or of a program, such as `Level` or `export`.
+    pub fn has_prose(&self) -> bool {
+        self.words.iter().any(|Word { text, .. }| {
+            let letters = text.trim_matches(|symbol: char| !symbol.is_alphabetic());
+            let is_lower_case = letters.chars().skip(1).all(char::is_lowercase);
+            // A row has long runs of one label.
+            let runs = letters.as_bytes().chunk_by(u8::eq).count();
+            text.ends_with(':')
+                || is_lower_case
+                    && (3..16).contains(&letters.len())
+                    && 4 * runs >= 3 * letters.len()
+                    && letters.contains(['a', 'e', 'i', 'o', 'u', 'y'])
+        })
+    }
+}
+
+/// Whether a key or a title with this name stands before a solution.
+pub fn names_solution(name: &str) -> bool {
+    let name = name.to_lowercase();
+    ["solution", "solved", "answer"].iter().any(|start| name.starts_with(start))
+}
+
+/// The side of the board that has this many squares, if it is large enough to be written on one
+/// line. Nine labels are a row.
+pub fn side_of_line(labels: usize) -> Option<usize> {
+    Some(labels.isqrt()).filter(|&side| side >= 4 && side * side == labels)
+}

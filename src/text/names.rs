@@ -1,0 +1,40 @@
+//! What the name of a column or a key, or the look of a value, says about it.
+
+/// Whether a column or a key with this name holds the puzzle.
+pub fn names_puzzle(name: &str) -> bool {
+    const NAMES: [&str; 9] =
+        ["puzzle", "quiz", "quizzes", "question", "problem", "sudoku", "grid", "board", "givens"];
+    let name = name.trim_matches(|symbol: char| !symbol.is_alphabetic());
+    let singular = name.strip_suffix('s').unwrap_or(name);
+    NAMES
+        .iter()
+        .any(|known| known.eq_ignore_ascii_case(name) || known.eq_ignore_ascii_case(singular))
+}
+
+/// Whether a column, a key or a word of a title with this name stands for a solution.
+pub fn names_solution(name: &str) -> bool {
+    let name = name.trim_start_matches(|symbol: char| !symbol.is_alphabetic());
+    let starts_with =
+        |start: &&str| name.get(..start.len()).is_some_and(|ours| ours.eq_ignore_ascii_case(start));
+    ["solution", "solved", "answer"].iter().any(starts_with)
+}
+
+/// Whether a value is what programs write for one that is missing.
+pub fn says_missing(value: &str) -> bool {
+    let value = value.trim_matches([' ', '"', '\r', '\n']);
+    ["n/a", "#n/a", "na", "nan", "null", "\\n"].iter().any(|word| word.eq_ignore_ascii_case(value))
+        || value == "None"
+}
+
+/// Whether a value has so many cells that it was meant as a puzzle, whatever it is called. A hash
+/// is shorter, and prose has more letters.
+pub fn is_mostly_cells(value: &str) -> bool {
+    let cells = value.bytes().filter(|byte| {
+        matches!(byte, b'0'..=b'9' | b'.' | b'_' | b'*' | b'-' | b'x' | b'X' | b' ')
+    });
+    let letters =
+        value.bytes().filter(|byte| byte.is_ascii_alphabetic() && !matches!(byte, b'x' | b'X'));
+    value.len() >= 72
+        && value.contains(|symbol: char| symbol.is_ascii_digit() || symbol == '.')
+        && cells.count() >= 3 * letters.count()
+}

@@ -1,0 +1,103 @@
+//! Reads and writes boards of Star Battle and coloured Queens. Their solutions are written by
+//! [`queens::Writer::write_stars`](super::queens::Writer::write_stars).
+//!
+//! ```
+//! use gridlet::text::stars::{self, Format};
+//!
+//! let board = stars::read_one("1 1 2 2\n1 3 2 2\n3 3 4 2\n3 4 4 4", 1)?;
+//! assert_eq!(stars::write(&[board], Format::Line)?, "AABB/ACBB/CCDB/CDDD\n");
+//! # Ok::<(), gridlet::host::Error>(())
+//! ```
+
+use super::boards::Kind;
+pub use super::boards::looks_like_board;
+use super::prelude::*;
+use super::{BoardReader, Reading};
+use crate::draw::{Figure, Sheet};
+use crate::host::stars::StarBattle;
+
+/// Streams boards of regions, each perhaps with the player's stars and crosses.
+pub type Reader = BoardReader<StarBattle>;
+
+impl Reader {
+    /// `stars` is the number for each row, column and region, for a board whose text does not say.
+    pub fn new(input: Input, stars: usize) -> Self {
+        Self::of_kind(input, Kind::Regions, stars)
+    }
+}
+
+/// All the boards of a text. `stars` is as for a [`Reader`].
+pub fn read(text: &str, stars: usize) -> Reading<StarBattle> {
+    Reader::new(Input::from_text(text), stars).map(|record| Ok(record?.board)).collect()
+}
+
+/// The only board of a text. `stars` is as for a [`Reader`].
+///
+/// # Errors
+/// The text has a problem, or several boards.
+pub fn read_one(text: &str, stars: usize) -> Result<StarBattle, Error> {
+    read(text, stars).only(text)
+}
+
+formats! {
+    /// How to write boards. Only `Line` holds the number of stars and the player's marks.
+    Rows "rows" "A letter for each square's region, with a blank line between boards",
+    Line "line" "One board a line, with `/` between its rows, and `stars=K` for more than one star",
+    Json "json" "An array of boards, each an array of row strings",
+    Svg "svg" "A picture of up to 1000 boards",
+}
+
+/// Some boards as one text.
+///
+/// # Errors
+/// That of [`Writer::write`].
+pub fn write(boards: &[StarBattle], format: Format) -> Result<String, Error> {
+    let (mut writer, mut out) = (Writer::new(format), Vec::new());
+    boards.iter().try_for_each(|board| writer.write(&mut out, board))?;
+    writer.finish(&mut out);
+    Ok(String::from_utf8_lossy(&out).into())
+}
+
+/// Writes a run of boards. The text is whole once it is [finished](Self::finish).
+pub struct Writer {
+    format: Format,
+    is_first: bool,
+    sheet: Sheet,
+}
+
+impl Writer {
+    /// A writer that has written nothing.
+    pub fn new(format: Format) -> Self {
+        Self { format, is_first: true, sheet: Sheet::default() }
+    }
+
+    /// Appends a board.
+    ///
+    /// # Errors
+    /// A sheet is full.
+    pub fn write(&mut self, out: &mut Vec<u8>, board: &StarBattle) -> Result<(), Error> {
+        let line = board.to_string();
+        let rows = |between| line.split(' ').next().unwrap_or_default().replace('/', between);
+        let text = match (self.format, std::mem::take(&mut self.is_first)) {
+            (Format::Rows, is_first) => {
+                format!("{}{}\n", if is_first { "" } else { "\n" }, rows("\n"))
+            }
+            (Format::Line, _) => format!("{line}\n"),
+            (Format::Json, is_first) => {
+                format!("{}[\"{}\"]", if is_first { '[' } else { ',' }, rows("\",\""))
+            }
+            (Format::Svg, _) => return self.sheet.add(&Figure::stars(board)),
+        };
+        out.extend_from_slice(text.as_bytes());
+        Ok(())
+    }
+
+    /// Appends whatever ends the text.
+    pub fn finish(self, out: &mut Vec<u8>) {
+        match self.format {
+            Format::Json => out.extend(if self.is_first { "[]\n" } else { "]\n" }.bytes()),
+            Format::Svg => out.extend(self.sheet.to_svg().bytes()),
+            Format::Rows | Format::Line => {}
+        }
+    }
+}

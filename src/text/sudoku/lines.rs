@@ -1,0 +1,224 @@
+//! Sifts lines that have no grammar. A line passes these in turn, until one takes it:
+//!
+//! 1. grids of pencil marks;
+//! 2. lines that stand alone: moves, puzzle lines, HoDoKu's lines, missing values;
+//! 3. puzzles of other sizes;
+//! 4. the classic reader.
+//!
+//! The first and the third may hold lines back, and then pass them on in their order.
+
+use std::borrow::Cow;
+use std::collections::VecDeque;
+
+use crate::sudoku::Grid;
+use crate::sudoku::variant::Line;
+
+use super::classic::Classic;
+use super::found::Found;
+use super::marks::{self, MarkedRows, Settled};
+use super::options::Expected;
+use super::saved::Move;
+use super::sizes;
+use crate::text::input::PIECE_LIMIT;
+use crate::text::input::without_colours;
+use crate::text::names::says_missing;
+use crate::text::prelude::*;
+
+pub struct LineReader {
+    rows: MarkedRows,
+    other_sizes: sizes::Reader,
+    /// The numbers of the lines that the reader of other sizes holds.
+    undecided: VecDeque<u64>,
+    /// The last stage, where the records of all stages gather.
+    pub classic: Classic,
+}
+
+impl LineReader {
+    pub fn new(expected: Expected, first_line: u64) -> Self {
+        Self {
+            rows: MarkedRows::default(),
+            other_sizes: sizes::Reader::new(expected.shape),
+            undecided: VecDeque::new(),
+            classic: Classic::new(first_line, expected.skips_solutions),
+        }
+    }
+
+    /// The records in one value of a table or a tree, which stands at `position`.
+    pub fn read_value(expected: Expected, value: &str, position: Position) -> Vec<Found> {
+        if expected.shape.is_none()
+            && let Some(grid) = plain_grid(value.as_bytes())
+        {
+            return vec![Found::Grid(position.line, *grid.cells())];
+        }
+        let mut lines = Self::new(expected, 1);
+        for (line, number) in value.lines().zip(1..) {
+            lines.read(number, format!("{line}\n").as_bytes());
+        }
+        lines.finish();
+        lines.classic.found.into_iter().map(|found| found.within(position)).collect()
+    }
+
+    /// Whether lines that are surely classic may go straight to the last stage.
+    pub fn is_idle(&self) -> bool {
+        self.rows.is_empty() && self.other_sizes.is_idle()
+    }
+
+    /// Takes a line, with its ending.
+    pub fn read(&mut self, number: u64, bytes: &[u8]) {
+        let needs_reading =
+            !(self.is_idle() && is_surely_classic(bytes)) && bytes.len() <= PIECE_LIMIT;
+        let Some(Ok(line)) = needs_reading.then(|| str::from_utf8(bytes)) else {
+            self.settle();
+            return self.classic.feed(number, bytes);
+        };
+        let line = with_plain_blanks(without_colours(line.trim_start_matches('\u{FEFF}')));
+        if !self.classic.is_inside_other_data() && self.rows.hold(number, &line) {
+            if self.rows.is_full() {
+                self.settle_first_rows();
+            }
+        } else if let Some(step) = Move::read(&line) {
+            self.settle();
+            self.classic.play(number, step);
+        } else if let Some(found) = self.read_alone(Position::line(number), &line) {
+            self.settle();
+            self.classic.insert(number, found);
+        } else {
+            self.settle_rows();
+            self.try_other_sizes(Some((number, &line)));
+        }
+    }
+
+    pub fn finish(&mut self) {
+        self.settle();
+        self.classic.finish();
+    }
+
+    /// The record on a line that the classic reader would skip or misread.
+    fn read_alone(&mut self, position: Position, line: &str) -> Option<Found> {
+        let start = line.trim_start();
+        if start.starts_with("//") || start.starts_with('#') && !says_missing(line) {
+            return None;
+        }
+        if is_puzzle_line(line) {
+            return Some(Found::of_line(position.line, line.parse()));
+        }
+        if line.contains("//ipuz.org/") && line.contains(['"', '\'']) {
+            // Read on, and its saved game would be another puzzle, and its rules lost.
+            self.classic.has_stopped = true;
+            return Some(Found::problem(position, "this is ipuz, but not valid JSON"));
+        }
+        if self.classic.is_inside_other_data() {
+            return None;
+        }
+        let puzzle = marks::read_hodoku(line).or_else(|| marks::read_729(line));
+        puzzle.map(|puzzle| Found::of(position, puzzle)).or_else(|| missing_value(position, line))
+    }
+
+    /// Shows the reader of other sizes a line, or for `None` a break.
+    fn try_other_sizes(&mut self, line: Option<(u64, &str)>) {
+        let mut results = Vec::new();
+        match line {
+            Some((number, line)) => {
+                self.undecided.push_back(number);
+                self.other_sizes.feed(number, line, &mut results);
+            }
+            None => self.other_sizes.finish(&mut results),
+        }
+        for result in results {
+            match result {
+                sizes::Found::Record(number, Ok(line)) => {
+                    self.classic.insert(number, Found::of_line(number, Ok(line)))
+                }
+                sizes::Found::Record(number, Err(error)) => {
+                    self.classic.insert(number, Found::of(Position::line(number), Err(error)))
+                }
+                sizes::Found::Taken => _ = self.undecided.pop_front(),
+                sizes::Found::Other(line) => {
+                    let number =
+                        self.undecided.pop_front().expect("it hands back only what it was given");
+                    self.classic.feed(number, line.as_bytes());
+                }
+            }
+        }
+    }
+
+    /// Has every stage give up the lines that it holds.
+    fn settle(&mut self) {
+        self.settle_rows();
+        self.try_other_sizes(None);
+    }
+
+    fn settle_rows(&mut self) {
+        while !self.rows.is_empty() {
+            self.settle_first_rows();
+        }
+    }
+
+    fn settle_first_rows(&mut self) {
+        match self.rows.settle() {
+            Settled::Other(lines) => {
+                lines.iter().for_each(|(number, line)| self.try_other_sizes(Some((*number, line))))
+            }
+            Settled::Puzzle(number, found) => {
+                self.try_other_sizes(None);
+                self.classic.insert(number, found);
+            }
+        }
+    }
+}
+
+/// 81 cells or nine rows, with one mark for a blank and nothing else.
+pub fn plain_grid(text: &[u8]) -> Option<Grid> {
+    Grid::parse(text).ok().filter(|_| !(text.contains(&b'.') && text.contains(&b'0')))
+}
+
+/// Whether a line is one that big files are made of: a row of nine cells, or 81 cells among fields
+/// too short to be a jigsaw's regions.
+fn is_surely_classic(line: &[u8]) -> bool {
+    let is_cell = |byte: &u8| matches!(byte, b'.' | b'0'..=b'9');
+    let mut runs = line.split(|byte| !is_cell(byte)).map(<[u8]>::len);
+    match line.trim_ascii_end().len() {
+        9 if runs.next() == Some(9) => true,
+        10..32 => {
+            let cells = line.iter().filter(|byte| !matches!(byte, b' ' | b'|' | b'\r' | b'\n'));
+            let has_blank = line.iter().any(|byte| matches!(byte, b'.' | b'0'));
+            has_blank && cells.clone().count() == 9 && cells.into_iter().all(is_cell)
+        }
+        81..144 => {
+            !line.iter().any(|byte| matches!(byte, b':' | b'=' | 0x1B)) && runs.any(|len| len == 81)
+        }
+        _ => false,
+    }
+}
+
+/// Whether a line is our own strict form. A program may have a `size=9` too, but no givens beside it.
+pub fn is_puzzle_line(text: &str) -> bool {
+    let line = Line::new(text);
+    let is_code = text.contains(['"', '\'', '(', '[']);
+    let has_fields = text.split_whitespace().all(|field| field.contains('='));
+    text.contains('=')
+        && line.is_meant()
+        && !is_code
+        && (has_fields && (text.len() > 16 || line.get("box").is_some())
+            || ["givens", "regions", "cages"].iter().any(|key| line.get(key).is_some()))
+}
+
+/// Writes a blank that is `-1` or `null`, in a spaced row or grid, as a dot.
+fn with_plain_blanks(line: Cow<'_, str>) -> Cow<'_, str> {
+    let words = || line.split_whitespace().filter(|&word| word != "|");
+    let is_cell = |word: &str| matches!(word.as_bytes(), b"-1" | b"null" | b"None" | [b'1'..=b'9']);
+    if !(words().all(is_cell) && matches!(words().count(), 9 | 81)) {
+        return line;
+    }
+    line.replace("-1", " .").replace("null", "   .").replace("None", "   .").into()
+}
+
+/// A line, or a short row of a table with no header, that has `N/A` where a puzzle would be.
+fn missing_value(position: Position, line: &str) -> Option<Found> {
+    let fields = || line.split([',', ';', '\t', '|']);
+    let is_short = fields().count() < 8
+        && fields().all(|field| field.len() < 27)
+        && !line.contains(['[', '{', '(']);
+    let value = fields().find(|field| is_short && says_missing(field))?;
+    Some(Found::no_puzzle(position, value))
+}

@@ -1,0 +1,60 @@
+//! Text with no grammar, which goes through the lines a line at a time.
+
+use std::io::BufRead;
+
+use super::batch::Batch;
+use super::lines::LineReader;
+use super::options::Expected;
+use super::reader::{Pause, Source};
+use crate::text::input::PIECE_LIMIT;
+use crate::text::prelude::*;
+
+pub struct Loose {
+    text: Input,
+    lines: LineReader,
+}
+
+impl Loose {
+    pub fn new(text: Input, expected: Expected) -> Self {
+        Self { lines: LineReader::new(expected, text.position().line), text }
+    }
+}
+
+impl Source for Loose {
+    fn read(&mut self, batch: &mut Batch, room: usize) -> Result<Pause, Problem> {
+        let (number, mut rest) = (self.text.position().line, self.text.buffered());
+        let add = |line, cells: &[u8; 81]| batch.add_grid(line, cells);
+        let lines = if self.lines.is_idle() {
+            self.lines.classic.take_plain(number, &mut rest, room, add)
+        } else {
+            0
+        };
+        if lines > 0 {
+            self.text.consume_lines(self.text.buffered().len() - rest.len(), lines);
+        } else {
+            let line = self.text.peek_line(PIECE_LIMIT + 2)?;
+            let len = line.len();
+            if len == 0 {
+                self.lines.finish()
+            } else {
+                self.lines.read(number, line)
+            }
+            let is_whole = line.ends_with(b"\n");
+            if is_whole { self.text.consume_lines(len, 1) } else { self.text.consume(len) }
+        }
+        let pause = if self.lines.classic.has_stopped {
+            Pause::Ended
+        } else {
+            Pause::after_line(&self.text)
+        };
+        if pause == Pause::Ended || self.text.buffered().is_empty() {
+            self.lines.classic.release_game();
+        }
+        self.lines.classic.found.drain(..).for_each(|found| batch.add(found));
+        Ok(pause)
+    }
+
+    fn used(&self) -> u64 {
+        self.text.used()
+    }
+}
