@@ -31,5 +31,5 @@ mod workspace;
 pub(crate) use error::require;
 pub use error::{Error, ErrorKind};
 pub use job::{Job, Progress, Stream};
-pub use record::{Explanation, Generated, Outcome, Seed, Verdict};
+pub use record::{Conflict, Explanation, Generated, Outcome, Seed, Verdict};
 pub use workspace::Workspace;

@@ -6,7 +6,7 @@ use core::fmt;
 use core::marker::PhantomData;
 
 use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer, U64Deserializer};
-use serde::de::{self, MapAccess, SeqAccess, Visitor};
+use serde::de::{self, DeserializeOwned, IntoDeserializer, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::error::require;
@@ -39,11 +39,31 @@ impl Verdict {
     }
 }
 
+/// The first digit or star in reading order that breaks a rule. It displays as its `reason`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Conflict {
+    /// What is wrong, in English.
+    #[serde(default)]
+    pub reason: String,
+    /// In Sudoku, the rule's [name](crate::sudoku::variant::Broken::name). For a star, `row`, `column` or
+    /// `region` if it is one too many for that, or else `touching` or `crossed`.
+    pub rule: String,
+    /// The cell that it clashes with, then its own. Where one cell alone is at fault, it is named twice.
+    pub cells: [u16; 2],
+}
+
+impl fmt::Display for Conflict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.reason)
+    }
+}
+
 /// How solving ended. To have no solution is an outcome, not an error.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "AnyOutcome<Solution, Conflict>")]
+#[serde(try_from = "AnyOutcome<Solution>", bound(deserialize = "Solution: DeserializeOwned"))]
 #[non_exhaustive]
-pub struct Outcome<Solution, Conflict> {
+pub struct Outcome<Solution> {
     /// Which of the four it is.
     pub verdict: Verdict,
     /// The only solution, or one of several.
@@ -54,7 +74,7 @@ pub struct Outcome<Solution, Conflict> {
     pub conflict: Option<Conflict>,
 }
 
-impl<Solution, Conflict> Outcome<Solution, Conflict> {
+impl<Solution> Outcome<Solution> {
     /// The outcome of a search for two solutions.
     pub(super) fn of(solution: Option<Solution>, other: Option<Solution>) -> Self {
         let verdict = match (&solution, &other) {
@@ -68,9 +88,7 @@ impl<Solution, Conflict> Outcome<Solution, Conflict> {
     pub(super) fn invalid(conflict: Conflict) -> Self {
         Self { verdict: Verdict::Invalid, solution: None, other: None, conflict: Some(conflict) }
     }
-}
 
-impl<Solution, Conflict: fmt::Display> Outcome<Solution, Conflict> {
     /// The only solution.
     ///
     /// # Errors
@@ -87,28 +105,22 @@ impl<Solution, Conflict: fmt::Display> Outcome<Solution, Conflict> {
 /// An outcome as any surface spells it. The command lists both `solutions`, sets a conflict's fields
 /// beside the verdict, and calls a coloured board `solved`, with its `cells` and whether it is `unique`.
 #[derive(Deserialize)]
-struct AnyOutcome<Solution, Conflict> {
+struct AnyOutcome<Solution> {
     verdict: String,
     solution: Option<Solution>,
     other: Option<Solution>,
     solutions: Option<(Solution, Solution)>,
     unique: Option<bool>,
     conflict: Option<Conflict>,
-    #[serde(flatten)]
-    flat_conflict: Option<Conflict>,
-    #[serde(flatten)]
-    flat_solution: Option<Cells<Solution>>,
+    rule: Option<String>,
+    reason: Option<String>,
+    cells: Option<Vec<u16>>,
 }
 
-#[derive(Deserialize)]
-struct Cells<Solution> {
-    cells: Solution,
-}
-
-impl<Solution, Conflict> TryFrom<AnyOutcome<Solution, Conflict>> for Outcome<Solution, Conflict> {
+impl<Solution: DeserializeOwned> TryFrom<AnyOutcome<Solution>> for Outcome<Solution> {
     type Error = Error;
 
-    fn try_from(any: AnyOutcome<Solution, Conflict>) -> Result<Self, Error> {
+    fn try_from(any: AnyOutcome<Solution>) -> Result<Self, Error> {
         let verdict = match (any.verdict.as_str(), any.unique) {
             ("unique", _) | ("solved", Some(true)) => Verdict::Unique,
             ("multiple", _) | ("solved", Some(false)) => Verdict::Multiple,
@@ -119,14 +131,26 @@ impl<Solution, Conflict> TryFrom<AnyOutcome<Solution, Conflict>> for Outcome<Sol
                 return Err(Error::bad_input(cause));
             }
         };
-        let is_solved = matches!(verdict, Verdict::Unique | Verdict::Multiple);
         let (first, second) = any.solutions.unzip();
-        let cells = any.flat_solution.filter(|_| is_solved).map(|flat| flat.cells);
-        let solution = any.solution.or(first).or(cells);
+        let (mut solution, other) = (any.solution.or(first), any.other.or(second));
+        let mut conflict = any.conflict;
+        match (any.rule, any.cells) {
+            (Some(rule), Some(cells)) => {
+                let reason = any.reason.unwrap_or_default();
+                conflict = Some(Conflict { reason, rule, cells: from_cells(cells)? });
+            }
+            (None, Some(cells)) => solution = Some(from_cells(cells)?),
+            (_, None) => {}
+        }
+        let is_solved = matches!(verdict, Verdict::Unique | Verdict::Multiple);
         require!(solution.is_some() == is_solved, "solution: it does not fit the verdict");
-        let (other, conflict) = (any.other.or(second), any.conflict.or(any.flat_conflict));
         Ok(Self { verdict, solution, other, conflict })
     }
+}
+
+fn from_cells<T: DeserializeOwned>(cells: Vec<u16>) -> Result<T, Error> {
+    T::deserialize(cells.into_deserializer())
+        .map_err(|cause: de::value::Error| Error::bad_input(cause))
 }
 
 /// The hints that lead from a game as it stands to a solution.

@@ -9,9 +9,9 @@ use core::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::Verification;
-use crate::host::Error;
 use crate::host::error::require;
 use crate::host::record::serde_as_text_or;
+use crate::host::{Conflict, Error};
 use crate::queens::Square;
 use crate::queens::stars::{self, Action, Board, BoardBuf, Kind, MAX_SIZE, Squares, Technique};
 
@@ -40,25 +40,6 @@ pub struct Parts {
     pub placed: Vec<u16>,
     /// The cells that the player has crossed out.
     pub crossed: Vec<u16>,
-}
-
-/// The first star in reading order that breaks a rule. It displays as its `reason`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Conflict {
-    /// What is wrong, in English.
-    #[serde(default)]
-    pub reason: String,
-    /// `row`, `column` or `region` if it is one too many for that, or else `touching` or `crossed`.
-    pub rule: String,
-    /// The star that it touches, then itself. For any other rule it is named twice.
-    pub cells: [u16; 2],
-}
-
-impl fmt::Display for Conflict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.reason)
-    }
 }
 
 impl StarBattle {

@@ -8,7 +8,7 @@ mod coach;
 mod generate;
 mod solve;
 
-pub use board::{Conflict, Parts, StarBattle};
+pub use board::{Parts, StarBattle};
 pub use coach::{Explanation, Grade, Hint, Moves, Unit};
 pub use generate::{GenerateOptions, Generated, Generator};
 pub use solve::Outcome;

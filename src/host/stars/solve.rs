@@ -1,13 +1,13 @@
 //! Solves, counts and lists. The player's marks play no part.
 
-use super::{Conflict, Solution, StarBattle};
+use super::{Solution, StarBattle};
 use crate::host::job::{Pacer, SEARCH_SLICE};
 use crate::host::{self, Error, Job, Stream, Workspace};
 use crate::queens::stars::{Solver, Squares, fast_solver_workspace_words};
 use crate::{Budget, Tally};
 
 /// How solving a board ended. An empty board breaks no rule, so it is never invalid.
-pub type Outcome = host::Outcome<Solution, Conflict>;
+pub type Outcome = host::Outcome<Solution>;
 
 impl StarBattle {
     /// Tells apart no solution, one and several.

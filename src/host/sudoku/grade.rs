@@ -70,6 +70,10 @@ pub struct Rating {
     pub techniques: Vec<Technique>,
 }
 
+pub(super) fn without_nested_chains(techniques: Techniques) -> Techniques {
+    Techniques::from_bits(techniques.bits() & !Techniques::NESTED.bits())
+}
+
 fn hardest(report: &Report) -> Option<Technique> {
     if report.is_solved { report.hardest } else { Some(Technique::Reveal) }
 }
@@ -119,7 +123,7 @@ impl Sudoku {
     ) -> Result<Grade, Error> {
         let techniques = match self.classic_givens() {
             Some(_) => Techniques::ALL,
-            None => Techniques::from_bits(!Techniques::NESTED.bits()),
+            None => without_nested_chains(Techniques::ALL),
         };
         let report = self
             .report(solution, techniques, |coach, budget| coach.grade_step(budget), pacer)

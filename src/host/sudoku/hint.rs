@@ -7,6 +7,7 @@ use core::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, de};
 
+use super::grade::without_nested_chains;
 use super::puzzle::copy_of;
 use super::solve::workspace_for;
 use super::{Digits, House, Score, Sudoku};
@@ -235,6 +236,9 @@ impl Sudoku {
 
     /// Every hint from the game as it stands to a solution.
     ///
+    /// A puzzle with several solutions gets no nested chains. Sooner or later it has no step at all, and
+    /// to learn that from them takes minutes.
+    ///
     /// # Errors
     /// The puzzle has no solution.
     pub fn explain(&self, options: HintOptions) -> Job<Explanation> {
@@ -265,6 +269,7 @@ impl Sudoku {
         let hints = Stream::new(SEARCH_SLICE, |mut pacer, sender| async move {
             let HintOptions { techniques, every_step, quick, phrases } = options;
             let (is_focused, is_quick) = (!every_step, quick.unwrap_or(false));
+            let techniques = if is_unique { techniques } else { without_nested_chains(techniques) };
             let options = CoachOptions { techniques, is_unique, is_focused, is_quick };
             let mut workspace = Workspace::new(coach_workspace_words(game.rules(), techniques));
             let mut coach = Coach::new(&game, &goal, options, &mut workspace)?;

@@ -19,5 +19,5 @@ pub use hint::{Explanation, Hint, HintOptions, Link, Moves, Unit};
 #[cfg(feature = "formats")]
 pub(crate) use parts::shape_of;
 pub use parts::{Cage, DigitSets, Parts};
-pub use puzzle::{Conflict, House, Sudoku};
+pub use puzzle::{House, Sudoku};
 pub use solve::Outcome;

@@ -13,7 +13,7 @@ use super::Digits;
 use super::parts::{Parts, digits_in};
 use crate::Verification;
 use crate::host::record::serde_as_text_or;
-use crate::host::{Error, ErrorKind};
+use crate::host::{Conflict, Error, ErrorKind};
 use crate::sudoku::Grid;
 use crate::sudoku::variant::{
     self, MAX_EXTRA_HOUSES, Puzzle, PuzzleBuf, PuzzleError, Rules, Shape, puzzle_words,
@@ -64,19 +64,6 @@ pub(super) fn copy_of(puzzle: &Puzzle) -> PuzzleBuf {
     copy
 }
 
-/// The first cell in reading order that breaks a rule. It displays as its `reason`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Conflict {
-    /// What is wrong, in English.
-    #[serde(default)]
-    pub reason: String,
-    /// The [name](variant::Broken::name) of the rule.
-    pub rule: String,
-    /// The cell that it clashes with, then itself. Where one cell alone is at fault, it is named twice.
-    pub cells: [u16; 2],
-}
-
 impl From<variant::Conflict> for Conflict {
     fn from(conflict: variant::Conflict) -> Self {
         let (rule, cells) = (conflict.broken.name().into(), [conflict.first, conflict.second]);
@@ -88,12 +75,6 @@ impl From<crate::sudoku::Conflict> for Conflict {
     fn from(conflict: crate::sudoku::Conflict) -> Self {
         let cells = [conflict.first, conflict.second].map(|cell| cell.index() as u16);
         Self { reason: conflict.to_string(), rule: conflict.house.kind().name().into(), cells }
-    }
-}
-
-impl fmt::Display for Conflict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.reason)
     }
 }
 

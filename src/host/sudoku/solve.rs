@@ -1,6 +1,6 @@
 //! Solves, counts and lists. The player's entries and notes play no part.
 
-use super::{Conflict, Digits, Sudoku};
+use super::{Digits, Sudoku};
 use crate::host::job::{Pacer, SEARCH_SLICE};
 use crate::host::{self, Error, Job, Stream, Workspace};
 use crate::sudoku::variant::{Puzzle, Solver, fast_solver_workspace_words};
@@ -8,7 +8,7 @@ use crate::sudoku::{self, Grid, SOLVER_WORKSPACE_WORDS};
 use crate::{Budget, Tally};
 
 /// How solving a Sudoku ended.
-pub type Outcome = host::Outcome<Digits, Conflict>;
+pub type Outcome = host::Outcome<Digits>;
 
 impl From<sudoku::Outcome<'_>> for Outcome {
     fn from(outcome: sudoku::Outcome<'_>) -> Self {
