@@ -45,12 +45,9 @@ fn main() {
     };
     let diagonals =
         queens_data::excluded_diagonals(&support::data("queens/excluded_diagonals.txt").unwrap());
-    let regions = queens_data::regions(&support::data("queens/regions.txt").unwrap());
-    for (title, instances) in [
-        ("all of blocked.txt", &blocked),
-        ("all of excluded_diagonals.txt", &diagonals),
-        ("all of regions.txt", &regions),
-    ] {
+    for (title, instances) in
+        [("all of blocked.txt", &blocked), ("all of excluded_diagonals.txt", &diagonals)]
+    {
         if support::is_selected(title) {
             let start = Instant::now();
             instances.iter().for_each(|instance| assert_eq!(instance.count(), instance.expected));

@@ -66,7 +66,7 @@
 // A broken rule: the queens share a row.
 #define GRIDLET_QUEENS_RULE_ROW 2
 
-// A broken rule: on a coloured board, the queens touch at a corner.
+// A broken rule: on a coloured board, the queens touch.
 #define GRIDLET_QUEENS_RULE_TOUCHING 3
 
 // A broken rule: on a coloured board, the queens share a region.
@@ -191,6 +191,9 @@
 
 // Regions.
 #define GRIDLET_STARS_KIND_REGION 2
+
+// The bytes that hold any message of gridlet_stars_diagnose, with its NUL.
+#define GRIDLET_STARS_MESSAGE_LEN 64
 
 // A kind of house.
 #define GRIDLET_SUDOKU_ROW 0
@@ -588,9 +591,9 @@ typedef struct gridlet_queens_counter {
 
 // A board to complete. Each array may be NULL, with a length of 0. The functions that take one
 // have these "puzzle errors": NULL, SIZE_TOO_SMALL, SIZE_TOO_LARGE, BUFFER_TOO_SHORT, OFF_BOARD,
-// BAD_REGIONS, BAD_OPTION, and if they take a workspace, WORKSPACE_TOO_SMALL.
+// BAD_OPTION, and if they take a workspace, WORKSPACE_TOO_SMALL.
 typedef struct gridlet_queens_puzzle {
-  // 1 to 64, or with regions 1 to 32.
+  // 1 to 64.
   uint32_t n;
   // The queens already placed: a mask for each row, with bit c for column c.
   const uint64_t *queens;
@@ -598,8 +601,7 @@ typedef struct gridlet_queens_puzzle {
   // The squares that may hold no queen, likewise.
   const uint64_t *blocked;
   size_t blocked_len;
-  // Each square's region in reading order, 0 to n - 1. With regions, the rules are one queen in
-  // each row, column and region, and no two touching. Without, they are the classic ones.
+  // Must be NULL, with a length of 0: a coloured board is a gridlet_stars_board.
   const uint8_t *regions;
   size_t regions_len;
   size_t reserved[4];
@@ -619,7 +621,7 @@ typedef struct gridlet_queens_generator {
 // What to generate. The same request gives the same puzzle on every target and in every release.
 typedef struct gridlet_queens_request {
   uint64_t seed;
-  // The version of the generator that the seed is for. This release has only 1.
+  // The version of the generator that the seed is for. This generator is version 1.
   uint32_t version;
   // 5 to 12.
   uint32_t n;
@@ -671,6 +673,13 @@ typedef struct gridlet_stars_solver {
 // Receives a solution: a mask for each of n rows. It returns nonzero to stop.
 typedef int (*gridlet_stars_callback)(void *user, const uint32_t *solution, size_t n);
 
+// The state of a search for the solution that a player is heading for, which is the one to give a
+// coach. Of several solutions it keeps as much of the player's work as it can: first the stars and
+// then the crosses, each in reading order. With one solution it does the work of a solve.
+typedef struct gridlet_stars_players_solution {
+  uint64_t opaque[192];
+} gridlet_stars_players_solution;
+
 // The state of a Star Battle coach.
 typedef struct gridlet_stars_coach {
   uint64_t opaque[384];
@@ -716,7 +725,7 @@ typedef struct gridlet_stars_request {
   uint64_t seed;
   // The board's place in a batch. The batches of two seeds have nothing in common.
   uint64_t number;
-  // The version of the generator that the seed is for. This release has only 2: version 1 is
+  // The version of the generator that the seed is for. This generator is version 2: version 1 is
   // gridlet_queens_generate.
   uint32_t version;
   // Up to 16: from 4 with one star, from 9 with two and from 13 with three.
@@ -1345,8 +1354,8 @@ gridlet_status gridlet_queens_counter_step(struct gridlet_queens_counter *counte
                                            uint32_t budget,
                                            uint64_t *count);
 
-// The bytes of workspace that solving or generating a puzzle of size n needs: 840 for n = 8, 1,032
-// for 9, 1,688 for 12 and 38,920 for 64. It is never more than 9 * n * n + 32 * n + 16.
+// The bytes of workspace that solving or generating a puzzle of size n needs: 672 for n = 8, 832
+// for 9, 1,392 for 12 and 34,048 for 64. It is never more than 8 * n * n + 20 * n + 4.
 size_t gridlet_queens_puzzle_workspace(uint32_t n);
 
 // The bytes of workspace with which a puzzle of size n is solved fastest. On a host that has room
@@ -1451,7 +1460,7 @@ gridlet_status gridlet_queens_generator_init(struct gridlet_queens_generator *ge
 //
 // Returns PAUSED; then OK or GAVE_UP; and FINISHED after that. The puzzle has connected regions, at
 // most one of them a single square, and exactly one solution.
-// Errors: NULL, BAD_STATE, BUFFER_TOO_SHORT, WORKSPACE_TOO_SMALL, WRONG_WORKSPACE.
+// Errors: NULL, BAD_STATE, BUFFER_TOO_SHORT, WRONG_WORKSPACE.
 // Memory: the state and the workspace.
 gridlet_status gridlet_queens_generator_step(struct gridlet_queens_generator *generator,
                                              void *workspace,
@@ -1488,6 +1497,13 @@ size_t gridlet_stars_fast_workspace(uint32_t n);
 gridlet_status gridlet_stars_check(const struct gridlet_stars_board *board,
                                    struct gridlet_stars_conflict *conflict);
 
+// Like gridlet_stars_check, but names two stars: the same one, and the first earlier one that it
+// touches or that is in a unit which it overfills. `conflict` may be NULL.
+//
+// Returns OK or CONFLICT. Errors: the board errors. Memory: stack only.
+gridlet_status gridlet_stars_check_pair(const struct gridlet_stars_board *board,
+                                        struct gridlet_queens_conflict *conflict);
+
 // Checks that the stars solve the board: that a player has finished. `conflict` may be NULL.
 //
 // Returns OK, CONFLICT, or INCOMPLETE if nothing is wrong but stars are missing.
@@ -1514,6 +1530,17 @@ gridlet_status gridlet_stars_solve(struct gridlet_stars_solver *solver,
                                    uint32_t *solution,
                                    size_t solution_len,
                                    struct gridlet_stars_conflict *conflict);
+
+// Finds one solution, without asking whether there are more. It has no budget.
+//
+// Returns OK or NO_SOLUTION (also for a conflict).
+// Errors: the board errors. Memory: the state and the workspace.
+gridlet_status gridlet_stars_first(struct gridlet_stars_solver *solver,
+                                   void *workspace,
+                                   size_t workspace_len,
+                                   const struct gridlet_stars_board *board,
+                                   uint32_t *solution,
+                                   size_t solution_len);
 
 // Counts solutions up to `limit`; pass UINT64_MAX for all. A conflict has none. It has no budget.
 //
@@ -1561,6 +1588,26 @@ gridlet_status gridlet_stars_solver_step(struct gridlet_stars_solver *solver,
                                          uint32_t *solution,
                                          size_t solution_len);
 
+// Starts that search, in a solver's workspace. The board is copied, and its marks may break rules.
+//
+// Returns OK. Errors: the board errors. Memory: the state and the workspace.
+gridlet_status gridlet_stars_players_solution_init(struct gridlet_stars_players_solution *search,
+                                                   void *workspace,
+                                                   size_t workspace_len,
+                                                   const struct gridlet_stars_board *board);
+
+// Goes on with it. A unit of budget is one guess, dead end or mark.
+//
+// Returns OK (the only solution is in `solution`), MULTIPLE (the player's is), NO_SOLUTION, PAUSED,
+// or FINISHED (it has given its solution).
+// Errors: NULL, BAD_STATE, BUFFER_TOO_SHORT, WRONG_WORKSPACE. Memory: the state and the workspace.
+gridlet_status gridlet_stars_players_solution_step(struct gridlet_stars_players_solution *search,
+                                                   void *workspace,
+                                                   size_t workspace_len,
+                                                   uint32_t budget,
+                                                   uint32_t *solution,
+                                                   size_t solution_len);
+
 // The name of a level, such as "easy", or "unknown". The string is static.
 const char *gridlet_stars_level_name(uint32_t level);
 
@@ -1568,7 +1615,7 @@ const char *gridlet_stars_level_name(uint32_t level);
 const char *gridlet_stars_technique_name(uint32_t technique);
 
 // Takes up a board, whose stars and crosses are the player's and may be wrong. `solution` comes from
-// gridlet_stars_solve or the generator. Call this again whenever the player has moved.
+// gridlet_stars_players_solution_step or the generator. Call this again whenever the player has moved.
 //
 // Returns OK. Errors: the board errors, NOT_A_SOLUTION.
 // Memory: the state, and a workspace of gridlet_stars_workspace(n).
@@ -1626,6 +1673,53 @@ gridlet_status gridlet_stars_coach_text(const struct gridlet_stars_coach *coach,
                                         char *text,
                                         size_t text_len,
                                         size_t *total);
+
+// Reads a board line, such as "AABB/ACBB/CCDB/CDDD stars=1 marks=x*x./..../..../....". The text needs
+// no NUL. `regions` takes n * n bytes, `stars` and `crosses` take n masks, and `board` points to them.
+// Regions are numbered in the ASCII order of their names. gridlet_stars_diagnose explains BAD_TEXT.
+//
+// Returns OK. Errors: NULL, BAD_TEXT, BUFFER_TOO_SHORT. Memory: stack only.
+gridlet_status gridlet_stars_parse(const char *text,
+                                   size_t text_len,
+                                   uint8_t *regions,
+                                   size_t regions_len,
+                                   uint32_t *stars,
+                                   size_t stars_len,
+                                   uint32_t *crosses,
+                                   size_t crosses_len,
+                                   struct gridlet_stars_board *board);
+
+// Says in English what is wrong with a board line. `column`, which may be NULL, receives the place of
+// the first character that does not fit, from 1.
+//
+// Returns OK if nothing is, or MALFORMED with a string in `message`.
+// Errors: NULL, BUFFER_TOO_SHORT. Memory: stack only.
+gridlet_status gridlet_stars_diagnose(const char *text,
+                                      size_t text_len,
+                                      char *message,
+                                      size_t message_len,
+                                      uint32_t *column);
+
+// Writes a board's line and a NUL, in at most 2 * n * (n + 1) + 14 bytes. It has the player's marks
+// too, so it is the way to store a game.
+//
+// Returns OK. Errors: the board errors. Memory: stack only.
+gridlet_status gridlet_stars_format(const struct gridlet_stars_board *board,
+                                    char *text,
+                                    size_t text_len);
+
+// Does what a hint says to the player's `stars` and `crosses`, on a board of size n. It reads only
+// the hint's action, technique and targets. ERASE takes away the star for WRONG_STAR, the cross for
+// WRONG_CROSS, and otherwise both.
+//
+// Returns OK. Errors: NULL, SIZE_TOO_SMALL, SIZE_TOO_LARGE, BUFFER_TOO_SHORT, BAD_OPTION, OFF_BOARD.
+// Memory: stack only.
+gridlet_status gridlet_stars_follow(uint32_t n,
+                                    const struct gridlet_stars_hint *hint,
+                                    uint32_t *stars,
+                                    size_t stars_len,
+                                    uint32_t *crosses,
+                                    size_t crosses_len);
 
 // Takes up a request.
 //

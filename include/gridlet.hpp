@@ -274,6 +274,11 @@ inline Result<std::string_view> text_in(Span<char> buffer, gridlet_status status
     return {status, is_written ? std::string_view(buffer.data) : std::string_view()};
 }
 
+// The same for a diagnosis, which writes only for GRIDLET_MALFORMED.
+inline Result<std::string_view> message_in(Span<char> buffer, gridlet_status status) {
+    return {status, status == GRIDLET_MALFORMED ? std::string_view(buffer.data) : std::string_view()};
+}
+
 // Runs a Sudoku generator or setter, which take the same arguments once they have started.
 template <class Made, class State, class Step, class Pace>
 Result<Made> generated(gridlet_status started, Made blank, State &state, Step step, Workspace workspace, Pace &pace) {
@@ -401,27 +406,19 @@ inline Result<std::string_view> format(Span<const uint8_t> columns, Span<char> b
                                                          columns.size, buffer.data, buffer.size));
 }
 
-// A board to complete. With regions, it is coloured Queens.
+// A board to complete. A coloured one is a stars::Board.
 struct Puzzle : detail::Comparable<Puzzle> {
     uint32_t n;
     Masks<uint64_t> queens, blocked;
-    Regions regions;
 
     explicit Puzzle(uint32_t size = 0) : n(size), queens(size), blocked(size) {}
 
     // It points into this puzzle.
     gridlet_queens_puzzle to_c() const {
-        return {n,
-                queens.data(),
-                queens.size(),
-                blocked.data(),
-                blocked.size(),
-                regions.size() ? regions.data() : nullptr,
-                regions.size(),
-                {}};
+        return {n, queens.data(), queens.size(), blocked.data(), blocked.size(), nullptr, 0, {}};
     }
     bool operator==(const Puzzle &other) const {
-        return n == other.n && queens == other.queens && blocked == other.blocked && regions == other.regions;
+        return n == other.n && queens == other.queens && blocked == other.blocked;
     }
 };
 
@@ -468,22 +465,6 @@ inline Result<uint64_t> count(Workspace workspace, const Puzzle &puzzle, uint64_
     });
 }
 
-// Coloured Queens with no level. stars::generate has levels.
-template <class Pace = AtOnce>
-Result<Generated<Puzzle, Placement>> generate(Workspace workspace, const gridlet_queens_request &request,
-                                              Pace pace = {}) {
-    return detail::filled(Generated(Puzzle(request.n), Placement(request.n)), [&](auto &made) {
-        gridlet_queens_generator generator;
-        if (gridlet_status error = gridlet_queens_generator_init(&generator, workspace.data, workspace.bytes, &request))
-            return error;
-        Regions &regions = made.puzzle.regions = Regions(request.n * request.n);
-        return pace.run([&](uint32_t budget) {
-            return gridlet_queens_generator_step(&generator, workspace.data, workspace.bytes, budget, regions.data(),
-                                                 regions.size(), made.solution.data(), made.solution.size());
-        });
-    });
-}
-
 }  // namespace queens
 
 // Star Battle, and coloured Queens with hints and levels.
@@ -501,6 +482,26 @@ struct Board : detail::Comparable<Board> {
         std::copy_n(labels.data, regions.size(), regions.data());
     }
 
+    static Result<Board> parse(std::string_view line) {
+        Board room(GRIDLET_STARS_MAX_SIZE, 1, {});
+        room.regions = Regions(room.n * room.n);
+        gridlet_stars_board read{};
+        gridlet_status status =
+            gridlet_stars_parse(line.data(), line.size(), room.regions.data(), room.regions.size(), room.stars.data(),
+                                room.n, room.crosses.data(), room.n, &read);
+        Result<Board> result{status, Board(read.n, read.quota, {read.regions, read.regions_len})};
+        std::copy_n(read.stars, read.n, result.value.stars.data());
+        std::copy_n(read.crosses, read.n, result.value.crosses.data());
+        return result;
+    }
+    Result<std::string_view> format(Span<char> buffer) const {
+        gridlet_stars_board view = to_c();
+        return detail::text_in(buffer, gridlet_stars_format(&view, buffer.data, buffer.size));
+    }
+    gridlet_status follow(const gridlet_stars_hint &hint) {
+        return gridlet_stars_follow(n, &hint, stars.data(), stars.size(), crosses.data(), crosses.size());
+    }
+
     // It points into this board.
     gridlet_stars_board to_c() const {
         return {n, quota, regions.data(), regions.size(), stars.data(), stars.size(), crosses.data(), crosses.size(),
@@ -511,6 +512,16 @@ struct Board : detail::Comparable<Board> {
                crosses == other.crosses;
     }
 };
+
+// What is wrong with a board line, or nothing. GRIDLET_STARS_MESSAGE_LEN bytes are enough.
+inline Result<std::string_view> diagnose(std::string_view line, Span<char> buffer, uint32_t *column = nullptr) {
+    return detail::message_in(buffer, gridlet_stars_diagnose(line.data(), line.size(), buffer.data, buffer.size, column));
+}
+
+inline gridlet_status check_pair(const Board &board, gridlet_queens_conflict *conflict) {
+    gridlet_stars_board view = board.to_c();
+    return gridlet_stars_check_pair(&view, conflict);
+}
 
 inline gridlet_status check(const Board &board, gridlet_stars_conflict *conflict = nullptr) {
     gridlet_stars_board view = board.to_c();
@@ -555,6 +566,21 @@ inline Result<Squares> solve(Workspace workspace, const Board &board, gridlet_st
         gridlet_stars_board view = board.to_c();
         return gridlet_stars_solve(&solver, workspace.data, workspace.bytes, &view, solution.data(), solution.size(),
                                    conflict);
+    });
+}
+
+// The same, but the player's marks may be wrong, and of several solutions the value is theirs.
+template <class Pace = AtOnce>
+Result<Squares> players_solution(Workspace workspace, const Board &game, Pace pace = {}) {
+    return detail::filled(Squares(game.n), [&](Squares &solution) {
+        gridlet_stars_players_solution search;
+        gridlet_stars_board view = game.to_c();
+        if (gridlet_status error = gridlet_stars_players_solution_init(&search, workspace.data, workspace.bytes, &view))
+            return error;
+        return pace.run([&](uint32_t budget) {
+            return gridlet_stars_players_solution_step(&search, workspace.data, workspace.bytes, budget,
+                                                       solution.data(), solution.size());
+        });
     });
 }
 
@@ -638,6 +664,26 @@ class Coach {
 };
 
 }  // namespace stars
+
+namespace queens {
+
+// Coloured Queens with no level. stars::generate has levels.
+template <class Pace = AtOnce>
+Result<Generated<stars::Board, Placement>> generate(Workspace workspace, const gridlet_queens_request &request,
+                                                    Pace pace = {}) {
+    return detail::filled(Generated(stars::Board(request.n, 1, {}), Placement(request.n)), [&](auto &made) {
+        gridlet_queens_generator generator;
+        if (gridlet_status error = gridlet_queens_generator_init(&generator, workspace.data, workspace.bytes, &request))
+            return error;
+        Regions &regions = made.puzzle.regions = Regions(request.n * request.n);
+        return pace.run([&](uint32_t budget) {
+            return gridlet_queens_generator_step(&generator, workspace.data, workspace.bytes, budget, regions.data(),
+                                                 regions.size(), made.solution.data(), made.solution.size());
+        });
+    });
+}
+
+}  // namespace queens
 
 // Classic 9 x 9 Sudoku.
 namespace sudoku {
@@ -905,8 +951,7 @@ class Puzzle : detail::Comparable<Puzzle<Words>> {
 
 // What is wrong with a puzzle line, or nothing. GRIDLET_VARIANT_MESSAGE_LEN bytes are enough.
 inline Result<std::string_view> diagnose(std::string_view line, Span<char> buffer) {
-    gridlet_status status = gridlet_variant_diagnose(line.data(), line.size(), buffer.data, buffer.size);
-    return {status, status == GRIDLET_MALFORMED ? std::string_view(buffer.data) : std::string_view()};
+    return detail::message_in(buffer, gridlet_variant_diagnose(line.data(), line.size(), buffer.data, buffer.size));
 }
 
 // With no digits, these two check the puzzle's own givens and entries.

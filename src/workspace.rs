@@ -2,6 +2,9 @@
 
 use bytemuck::Pod;
 
+use crate::Error;
+use crate::bits::stir;
+
 /// The part of a workspace that has not been handed out yet.
 pub(crate) struct Arena<'a>(&'a mut [u8]);
 
@@ -38,17 +41,50 @@ pub(crate) const fn words_for<T>(len: usize) -> usize {
     (len * size_of::<T>() + align_of::<T>().saturating_sub(8)).div_ceil(8)
 }
 
-/// A checksum of what a paused search leaves in its workspace. The caller may lend any part of
-/// those words to something else between two steps, so no single word can vouch for the rest.
-///
+/// What a paused search remembers of a workspace that it has handed back, to notice if it is given
+/// another: its length, and a checksum of its first words. docs/design.md says which each search covers.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Seal {
+    len: u32,
+    covered: u32,
+    sum: u32,
+}
+
+impl Seal {
+    /// No workspace matches it.
+    pub(crate) const NONE: Self = Self { len: 0, covered: 0, sum: 0 };
+
+    /// Seals `workspace`, with a checksum of its first `covered` words.
+    #[inline(always)]
+    pub(crate) fn new(workspace: &[u64], covered: usize) -> Self {
+        debug_assert!(covered <= workspace.len() && u32::try_from(workspace.len()).is_ok());
+        let sum = checksum(workspace, covered);
+        Self { len: workspace.len() as u32, covered: covered as u32, sum }
+    }
+
+    /// The length of the workspace that was sealed.
+    #[inline(always)]
+    pub(crate) fn words(&self) -> usize {
+        self.len as usize
+    }
+
+    /// Checks that `workspace` starts with the one that was sealed.
+    #[inline(always)]
+    pub(crate) fn check(&self, workspace: &[u64]) -> Result<(), Error> {
+        let is_intact = workspace.len() >= self.words()
+            && checksum(workspace, self.covered as usize) == self.sum;
+        if is_intact { Ok(()) } else { Err(Error::WrongWorkspace) }
+    }
+}
+
 /// The second sum weighs each word by its place. The rotation spreads a word's high bits, which
-/// plain sums would lose to overflow.
+/// plain sums would lose to overflow. No words give a checksum that is not 0.
 #[inline(never)]
-pub(crate) fn seal(words: &[u64]) -> u32 {
-    let (mut sum, mut weighted) = (0_u32, 0_u32);
-    for &half in bytemuck::must_cast_slice::<u64, u32>(words) {
+fn checksum(words: &[u64], covered: usize) -> u32 {
+    let (mut sum, mut weighted) = (0_u32, 1_u32);
+    for &half in bytemuck::must_cast_slice::<u64, u32>(&words[..covered.min(words.len())]) {
         sum = sum.wrapping_add(half).rotate_left(7);
         weighted = weighted.wrapping_add(sum);
     }
-    crate::bits::stir(crate::bits::stir(0, sum), weighted)
+    stir(stir(0, sum), weighted)
 }

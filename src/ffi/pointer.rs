@@ -15,6 +15,7 @@ use bytemuck::Pod;
 
 use super::status::*;
 use crate::Tally;
+use crate::workspace::Seal;
 
 #[inline(always)]
 pub(super) fn checked<T>(pointer: *const T) -> Checked<NonNull<T>> {
@@ -109,6 +110,38 @@ pub(super) unsafe fn fresh_workspace<'a>(
     unsafe { cleared_slice(pointer.cast(), wanted.min(bytes / 8)) }
 }
 
+/// Like [`fresh_workspace`], but it is checked to have `least` words before any is written.
+#[inline(never)]
+pub(super) unsafe fn required_workspace<'a>(
+    pointer: *mut c_void,
+    bytes: usize,
+    least: usize,
+    wanted: usize,
+) -> Checked<&'a mut [u64]> {
+    debug_assert!(least > 0);
+    if bytes / 8 < least {
+        return Err(Failure(GRIDLET_ERROR_WORKSPACE_TOO_SMALL));
+    }
+    // SAFETY: the caller's.
+    unsafe { cleared_slice(pointer.cast(), wanted.min(bytes / 8)) }
+}
+
+/// The workspace of a paused search, if it matches the seal.
+#[inline(always)]
+pub(super) unsafe fn sealed_workspace<'a>(
+    pointer: *mut c_void,
+    bytes: usize,
+    seal: &Seal,
+) -> Checked<&'a mut [u64]> {
+    if bytes / 8 < seal.words() {
+        return Err(Failure(GRIDLET_ERROR_WRONG_WORKSPACE));
+    }
+    // SAFETY: the caller's.
+    let workspace = unsafe { kept_slice(pointer.cast(), seal.words()) }?;
+    seal.check(workspace)?;
+    Ok(workspace)
+}
+
 /// The workspace of a paused search. `cleared` is what its `_init` asked of [`fresh_workspace`].
 #[inline(always)]
 pub(super) unsafe fn used_workspace<'a>(
@@ -170,6 +203,16 @@ impl<T: Copy> Output<T> {
     pub(super) unsafe fn write_all(&self, values: impl Iterator<Item = T>) {
         // SAFETY: the caller's.
         values.enumerate().for_each(|(index, value)| unsafe { self.nth(index) }.write(value));
+    }
+}
+
+impl Output<u8> {
+    /// Writes an array, which must have room for these bytes.
+    #[inline(always)]
+    pub(super) unsafe fn write_bytes(&self, bytes: &[u8]) {
+        if let Some(start) = self.0 {
+            Buffer { start, len: bytes.len() }.write(bytes);
+        }
     }
 }
 

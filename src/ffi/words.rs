@@ -1,12 +1,18 @@
-//! What the coaches' words share.
+//! What both puzzles' words share: levels, stages, phrasebooks, and writing a string for C.
 
 use core::ffi::c_char;
 use core::slice;
 
-use super::pointer::{Output, cleared_slice};
+use super::pointer::{Output, cleared_slice, room};
 use super::size::saturated;
 use super::status::*;
+use crate::level::Level;
 use crate::{Phrasebook, Stage};
+
+/// A level by its number, from 1.
+pub(super) fn level_from(number: u32) -> Option<Level> {
+    Level::ALL.iter().copied().find(|&level| level as u32 == number)
+}
 
 /// A stage by its number, from 1.
 #[inline(always)]
@@ -57,4 +63,42 @@ pub(super) unsafe fn write_page(
     let len = write(page);
     total.write(len);
     Ok(if len.saturating_sub(first) > page.len() { GRIDLET_STOPPED } else { GRIDLET_OK })
+}
+
+/// Takes a text twice: to measure it, and if it fits, to write it.
+pub(super) struct Writer {
+    text: Output<u8>,
+    passes: u8,
+    pub(super) len: usize,
+    /// The bytes that may be written.
+    limit: usize,
+}
+
+impl Writer {
+    /// # Safety
+    /// The header's contract, for the length that [`Self::next_pass`] is given.
+    pub(super) unsafe fn counting(text: *mut c_char) -> Checked<Self> {
+        // SAFETY: the caller's.
+        Ok(Self { text: unsafe { Output::required(text.cast()) }?, passes: 0, len: 0, limit: 0 })
+    }
+
+    /// Whether to put the text again.
+    #[inline(never)]
+    pub(super) fn next_pass(&mut self, text_len: usize) -> Checked<bool> {
+        self.passes += 1;
+        if self.passes > 1 {
+            self.put(0);
+            (self.limit, self.len) = (room(text_len, self.len)?, 0);
+        }
+        Ok(self.passes <= 2)
+    }
+
+    #[inline(never)]
+    pub(super) fn put(&mut self, byte: u8) {
+        if self.len < self.limit {
+            // SAFETY: the limit is within the buffer.
+            unsafe { self.text.nth(self.len) }.write(byte);
+        }
+        self.len = self.len.saturating_add(1);
+    }
 }

@@ -18,7 +18,7 @@ pub enum Rule {
     Diagonal,
     /// They share a row.
     Row,
-    /// On a coloured board, they touch at a corner.
+    /// On a coloured board, they touch.
     Touching,
     /// On a coloured board, they share a region.
     Region,

@@ -8,9 +8,9 @@
 //! | List them as fast as possible | [`solve_fast`] |
 //! | List them with no state at all | [`first_solution`], [`next_solution`] |
 //! | Count them | [`count`], [`Counter`] to pause, or [`count_in_units`] to spread the work |
-//! | Solve a board with given queens, blocked squares or coloured regions | [`Puzzle`], [`Solver`] |
+//! | Solve a board with given queens or blocked squares | [`Puzzle`], [`Solver`] |
 //! | Make coloured puzzles | [`Generator`] |
-//! | Play Star Battle or coloured Queens, with hints and levels | [`stars`] |
+//! | Check, solve or play coloured Queens or Star Battle, with hints and levels | [`stars`] |
 //! | Get one solution for a huge n | [`place`] |
 //! | Check or draw a placement | [`check`], [`attacks`], [`write_text`] |
 
@@ -25,7 +25,7 @@ mod symmetry;
 
 pub use board::{MAX_SIZE, NO_QUEEN, Solution, text_len, write_text};
 pub use check::{Conflict, Rule, Square, attacks, check};
-pub use complete::puzzle::{MAX_COLOURED_SIZE, MAX_PUZZLE_SIZE, Puzzle};
+pub use complete::puzzle::{MAX_PUZZLE_SIZE, Puzzle};
 pub use complete::solver::{Outcome, Solver, fast_solver_workspace_words, solver_workspace_words};
 pub use count::counter::{
     Counter, MAX_COUNT_SIZE, MIN_UNIT_WORKSPACE_WORDS, count, count_in_units,
@@ -35,5 +35,6 @@ pub use list::fast::{solve_fast, solve_fast_workspace_words};
 pub use list::next::{first_solution, next_solution};
 pub use list::ordered::{Fill, Search, solve};
 pub use list::place::place;
+pub use stars::MAX_SIZE as MAX_COLOURED_SIZE;
 pub use stars::version1::{Generated, Generator, MAX_GENERATED_SIZE, MIN_GENERATED_SIZE, Request};
 pub use symmetry::Scope;

@@ -8,11 +8,13 @@ static const struct {
 #include "../golden/queens_seeds.inc"
 };
 
-static uint64_t workspace[1688 / 8], count;
+static uint64_t workspace[1392 / 8], blocked[8], count;
 static gridlet_queens_generator generator;
 static gridlet_queens_solver solver;
+static gridlet_stars_solver coloured_solver;
 static gridlet_queens_conflict conflict;
 static uint8_t regions[144], solution[12], columns[12];
+static uint32_t queens_found[12];
 
 static int stop_at_once(void *user, const uint8_t *found, size_t n) {
     CHECK(!user && found == columns && n == 8 && found[3] == 1 && found[4] == 3);
@@ -20,7 +22,7 @@ static int stop_at_once(void *user, const uint8_t *found, size_t n) {
 }
 
 static void completes(void) {
-    static uint64_t queens[8] = {0, 0, 0, 1 << 1, 1 << 3}, blocked[8];
+    static uint64_t queens[8] = {0, 0, 0, 1 << 1, 1 << 3};
     gridlet_queens_puzzle puzzle = {8, queens, 8, blocked, 8, NULL, 0, {0}};
     size_t len = CALL(gridlet_queens_puzzle_workspace, 8);
     CHECK(CALL(gridlet_queens_puzzle_fast_workspace, 32) >= gridlet_queens_puzzle_workspace(32));
@@ -37,70 +39,91 @@ static void completes(void) {
 
     mark(workspace, sizeof workspace);
     EXPECT(ERROR_WORKSPACE_TOO_SMALL, gridlet_queens_solver_init, &solver, workspace, len - 1, &puzzle, NULL);
-    puzzle.blocked = NULL;
+    puzzle.regions = regions, puzzle.regions_len = 64;
+    EXPECT(ERROR_BAD_OPTION, gridlet_queens_puzzle_solve, &solver, workspace, len, &puzzle, columns, 8, NULL);
+    puzzle.regions = NULL, puzzle.regions_len = 0, puzzle.blocked = NULL;
     EXPECT(ERROR_NULL, gridlet_queens_puzzle_count, &solver, workspace, len, &puzzle, 1, &count);
     puzzle.reserved[0] = 1;
     EXPECT(ERROR_BAD_OPTION, gridlet_queens_puzzle_check, &puzzle, NULL);
     CHECK(is_untouched(workspace, sizeof workspace));
 }
 
-static int may_stand(const gridlet_queens_puzzle *puzzle, int row, int column) {
-    int n = (int)puzzle->n;
+static int may_stand(int is_coloured, int row, int column) {
     for (int above = 0; above < row; above++) {
         int down = row - above, across = column - columns[above];
         int is_diagonal = across == down || across == -down;
-        if (across == 0 || (is_diagonal && (down == 1 || !puzzle->regions))) return 0;
-        if (puzzle->regions && regions[above * n + columns[above]] == regions[row * n + column]) return 0;
+        if (across == 0 || (is_diagonal && (down == 1 || !is_coloured))) return 0;
+        if (is_coloured && regions[above * 8 + columns[above]] == regions[row * 8 + column]) return 0;
     }
-    return !(puzzle->blocked[row] & (1u << column));
+    return !(blocked[row] & (1u << column));
 }
 
-static uint32_t count_naively(const gridlet_queens_puzzle *puzzle, int row) {
-    uint32_t found = row == (int)puzzle->n;
-    for (int column = 0; row < (int)puzzle->n && column < (int)puzzle->n; column++) {
-        if (!may_stand(puzzle, row, column)) continue;
+static uint32_t count_naively(int is_coloured, int row) {
+    uint32_t found = row == 8;
+    for (int column = 0; row < 8 && column < 8; column++) {
+        if (!may_stand(is_coloured, row, column)) continue;
         columns[row] = (uint8_t)column;
-        found += count_naively(puzzle, row + 1);
+        found += count_naively(is_coloured, row + 1);
     }
     return found;
 }
 
-// Chips run a smaller form of the search, which the oracle in the Rust tests never meets.
+// Chips run smaller forms of the searches, which the oracles in the Rust tests never meet.
 static void counts_as_the_naive_search_does(void) {
-    static uint64_t blocked[8];
+    static uint32_t crosses[8];
+    gridlet_queens_puzzle puzzle = {8, NULL, 0, blocked, 8, NULL, 0, {0}};
+    gridlet_stars_board board = {8, 1, regions, 64, NULL, 0, crosses, 8, {0}};
     uint32_t dice = 1, solvable[2] = {0, 0};
     for (int round = 0; round < 40; round++) {
         int is_coloured = round % 2;
-        gridlet_queens_puzzle puzzle = {8, NULL, 0, blocked, 8, is_coloured ? regions : NULL, is_coloured ? 64 : 0, {0}};
         for (int square = 0; square < 64; square++) {
             dice = dice * 1664525 + 1013904223;
             regions[square] = (uint8_t)(square < 8 ? (uint32_t)square : dice >> 29);
-            blocked[square / 8] = dice >> 8 & dice >> 16 & 0xFF;
+            blocked[square / 8] = crosses[square / 8] = dice >> 8 & dice >> 16 & 0xFF;
         }
-        EXPECT(OK, gridlet_queens_puzzle_count, &solver, workspace, sizeof workspace, &puzzle, UINT64_MAX, &count);
-        CHECK(count == count_naively(&puzzle, 0));
+        if (is_coloured)
+            EXPECT(OK, gridlet_stars_count, &coloured_solver, workspace, sizeof workspace, &board, UINT64_MAX, &count);
+        else
+            EXPECT(OK, gridlet_queens_puzzle_count, &solver, workspace, sizeof workspace, &puzzle, UINT64_MAX, &count);
+        CHECK(count == count_naively(is_coloured, 0));
         solvable[is_coloured] += count != 0;
     }
     CHECK(solvable[0] >= 10 && solvable[1] >= 10);
 }
 
+static void completes_in_steps(void) {
+    gridlet_queens_puzzle puzzle = {12, NULL, 0, NULL, 0, NULL, 0, {0}};
+    gridlet_status status;
+    EXPECT(OK, gridlet_queens_solver_init, &solver, workspace, sizeof workspace, &puzzle, NULL);
+    do status = STEP(gridlet_queens_solver_step, &solver, workspace, sizeof workspace, 1, columns, 12);
+    while (status == GRIDLET_PAUSED);
+    CHECK(status == GRIDLET_OK && gridlet_queens_check(12, columns, 12, NULL) == GRIDLET_OK);
+    workspace[0]++;
+    EXPECT(ERROR_WRONG_WORKSPACE, gridlet_queens_solver_step, &solver, workspace, sizeof workspace, 1, columns, 12);
+}
+
 static void generates_and_solves(uint64_t seed, uint32_t n, const char *expected) {
     gridlet_queens_request request = {seed, 1, n, 0, {0}};
-    gridlet_queens_puzzle puzzle = {n, NULL, 0, NULL, 0, regions, n * n, {0}};
-    gridlet_status status;
+    gridlet_stars_board board = {n, 1, regions, n * n, NULL, 0, NULL, 0, {0}};
     EXPECT(OK, gridlet_queens_generate, &generator, workspace, sizeof workspace, &request, regions, n * n, solution, n);
     for (uint32_t square = 0; square < n * n; square++) CHECK('A' + regions[square] == expected[square]);
 
-    EXPECT(OK, gridlet_queens_generator_init, &generator, workspace, sizeof workspace, &request);
-    for (int step = 0; step < 100; step++)
-        CHECK(STEP(gridlet_queens_generator_step, &generator, workspace, sizeof workspace, 1, regions, n * n, NULL, 0) >= 0);
+    EXPECT(OK, gridlet_stars_solve, &coloured_solver, workspace, sizeof workspace, &board, queens_found, n, NULL);
+    for (uint32_t row = 0; row < n; row++) CHECK(queens_found[row] == UINT32_C(1) << solution[row]);
 
-    EXPECT(OK, gridlet_queens_solver_init, &solver, workspace, sizeof workspace, &puzzle, NULL);
-    do status = STEP(gridlet_queens_solver_step, &solver, workspace, sizeof workspace, 1, columns, n);
-    while (status == GRIDLET_PAUSED);
-    CHECK(status == GRIDLET_OK && same(columns, solution, n));
-    workspace[0]++;
-    EXPECT(ERROR_WRONG_WORKSPACE, gridlet_queens_solver_step, &solver, workspace, sizeof workspace, 1, columns, n);
+    // The first steps are the smallest, to see how long one can take.
+    gridlet_status status = GRIDLET_PAUSED;
+    mark(regions, sizeof regions);
+    EXPECT(OK, gridlet_queens_generator_init, &generator, workspace, sizeof workspace, &request);
+    workspace[1]++;
+    EXPECT(ERROR_WRONG_WORKSPACE, gridlet_queens_generator_step, &generator, workspace, sizeof workspace, 1, regions, n * n, NULL, 0);
+    workspace[1]--;
+    for (int step = 0; status == GRIDLET_PAUSED && step < 100; step++)
+        status = STEP(gridlet_queens_generator_step, &generator, workspace, sizeof workspace, 1, regions, n * n, NULL, 0);
+    while (status == GRIDLET_PAUSED)
+        status = CALL(gridlet_queens_generator_step, &generator, workspace, sizeof workspace, 500, regions, n * n, NULL, 0);
+    CHECK(status == GRIDLET_OK);
+    for (uint32_t square = 0; square < n * n; square++) CHECK('A' + regions[square] == expected[square]);
 }
 
 #ifdef FIRMWARE
@@ -111,18 +134,16 @@ static void measures_nine_by_nine(void) {
         {"coloured 9x9 check, median", "coloured 9x9 check, worst"},
     };
     static uint32_t costs[3][SEEDS];
-    static uint64_t queens[9];
     size_t len = gridlet_queens_puzzle_workspace(9);
     for (int seed = 0; seed < SEEDS; seed++) {
         gridlet_queens_request request = {(uint64_t)seed, 1, 9, 0, {0}};
-        gridlet_queens_puzzle puzzle = {9, NULL, 0, NULL, 0, regions, 81, {0}};
+        gridlet_stars_board board = {9, 1, regions, 81, NULL, 0, NULL, 0, {0}};
         EXPECT(OK, gridlet_queens_generate, &generator, workspace, len, &request, regions, 81, NULL, 0);
         costs[0][seed] = probe_instructions;
-        EXPECT(OK, gridlet_queens_puzzle_solve, &solver, workspace, len, &puzzle, columns, 9, NULL);
+        EXPECT(OK, gridlet_stars_solve, &coloured_solver, workspace, len, &board, queens_found, 9, NULL);
         costs[1][seed] = probe_instructions;
-        for (int row = 0; row < 9; row++) queens[row] = 1u << columns[row];
-        puzzle.queens = queens, puzzle.queens_len = 9;
-        EXPECT(OK, gridlet_queens_puzzle_check, &puzzle, NULL);
+        board.stars = queens_found, board.stars_len = 9;
+        EXPECT(OK, gridlet_stars_check, &board, NULL);
         costs[2][seed] = probe_instructions;
     }
     for (int call = 0; call < 3; call++) probe_median_and_worst(NAMES[call], costs[call]);
@@ -133,6 +154,7 @@ static void measures_nine_by_nine(void) {
 int main(void) {
     uint32_t column;
     completes();
+    completes_in_steps();
     counts_as_the_naive_search_does();
     for (size_t i = 0; i < sizeof GOLDEN / sizeof *GOLDEN; i++) generates_and_solves(GOLDEN[i].seed, GOLDEN[i].n, GOLDEN[i].regions);
     EXPECT(OK, gridlet_queens_place, UINT32_MAX, UINT32_MAX - 1, &column);

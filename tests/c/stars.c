@@ -9,10 +9,11 @@ static const struct {
 #include "../golden/stars_seeds.inc"
 };
 
-// A game makes a board and then coaches it, so those two states can share their memory.
+// A game makes a board and then coaches it, so those states can share their memory.
 static union {
     gridlet_stars_generator generator;
     gridlet_stars_coach coach;
+    gridlet_stars_players_solution players;
 } state;
 static gridlet_stars_solver solver;
 static gridlet_stars_hint hint;
@@ -48,7 +49,13 @@ static void checks_and_solves(void) {
     EXPECT(STOPPED, gridlet_stars_enumerate, &solver, workspace, len, &board, found, 4, stop_at_once, NULL, &count);
     CHECK(count == 1);
     EXPECT(MULTIPLE, gridlet_stars_solve, &solver, workspace, len, &board, found, 4, NULL);
+    EXPECT(ERROR_WRONG_WORKSPACE, gridlet_stars_solver_step, &solver, workspace, len, 1, found, 4);
+    crosses[0] = 2;
+    EXPECT(OK, gridlet_stars_first, &solver, workspace, len, &board, found, 4);
+    CHECK(found[0] == 4 && found[3] == 2);
     stars[0] = 1;
+    EXPECT(NO_SOLUTION, gridlet_stars_first, &solver, workspace, len, &board, found, 4);
+    EXPECT(OK, gridlet_stars_check_pair, &board, NULL);
     EXPECT(OK, gridlet_stars_check, &board, NULL);
     EXPECT(OK, gridlet_stars_conflicts, &board, found, 4);
     EXPECT(NO_SOLUTION, gridlet_stars_solve, &solver, workspace, len, &board, found, 4, NULL);
@@ -62,7 +69,11 @@ static void checks_and_solves(void) {
     stars[1] = 0, stars[3] = 1;
     EXPECT(CONFLICT, gridlet_stars_solver_init, &solver, workspace, len, &board, &conflict);
     CHECK(conflict.rule == GRIDLET_STARS_RULE_COLUMN && conflict.row == 3 && conflict.column == 0);
+    gridlet_queens_conflict pair;
+    EXPECT(CONFLICT, gridlet_stars_check_pair, &board, &pair);
+    CHECK(pair.rule == GRIDLET_QUEENS_RULE_COLUMN && pair.first_row == 0 && pair.second_row == 3);
     EXPECT(FINISHED, gridlet_stars_solver_step, &solver, workspace, len, 1, found, 4);
+    EXPECT(ERROR_WRONG_WORKSPACE, gridlet_stars_solver_step, &solver, workspace, len - 8, 1, found, 4);
     workspace[0]++;
     EXPECT(ERROR_WRONG_WORKSPACE, gridlet_stars_solver_step, &solver, workspace, len, 1, found, 4);
 
@@ -73,6 +84,75 @@ static void checks_and_solves(void) {
     board.quota = 7;
     EXPECT(ERROR_BAD_STARS, gridlet_stars_count, &solver, workspace, len, &board, 1, &count);
     CHECK(is_untouched(workspace, sizeof workspace));
+}
+
+#define PARSE(status, line, regions_len) \
+    EXPECT(status, gridlet_stars_parse, line, sizeof line - 1, regions, regions_len, stars, 4, crosses, 4, &board)
+
+static void reads_and_writes_the_line(void) {
+    static const char LINE[] = "BBAA/BCAA/CCDA/CDDD stars=2 marks=x*x./..../.!../....", BAD[] = "AB/AB marks=../.o";
+    gridlet_stars_board board;
+    uint32_t column;
+    mark(&board, sizeof board), mark(regions, sizeof regions), mark(stars, sizeof stars), mark(text, sizeof text);
+    PARSE(ERROR_BUFFER_TOO_SHORT, LINE, 15);
+    PARSE(ERROR_BAD_TEXT, BAD, 16);
+    EXPECT(OK, gridlet_stars_diagnose, LINE, sizeof LINE - 1, text, sizeof text, &column);
+    EXPECT(ERROR_BUFFER_TOO_SHORT, gridlet_stars_diagnose, BAD, sizeof BAD - 1, text, 5, &column);
+    CHECK(is_untouched(&board, sizeof board) && is_untouched(regions, sizeof regions) && is_untouched(stars, sizeof stars));
+
+    PARSE(OK, LINE, 16);
+    CHECK(board.n == 4 && board.quota == 2 && regions[0] == 1 && regions[2] == 0 && regions[15] == 3);
+    CHECK(stars[0] == 2 && stars[2] == 2 && crosses[0] == 5 && crosses[2] == 2 && crosses[3] == 0);
+    EXPECT(ERROR_BUFFER_TOO_SHORT, gridlet_stars_format, &board, text, sizeof LINE - 1);
+    CHECK(is_untouched(text, sizeof text) && sizeof LINE == 2 * 4 * (4 + 1) + 14);
+    EXPECT(OK, gridlet_stars_format, &board, text, sizeof LINE);
+    CHECK(same(text, LINE, sizeof LINE));
+
+    EXPECT(MALFORMED, gridlet_stars_diagnose, BAD, sizeof BAD - 1, text, GRIDLET_STARS_MESSAGE_LEN, &column);
+    CHECK(column == 17 && same(text, "a mark must be one of * x ! .", 30));
+}
+
+static void follows_a_hint(void) {
+    board_of(4, 1);
+    __builtin_memset(&hint, 0, sizeof hint);
+    stars[1] = crosses[1] = 5;
+    hint.action = GRIDLET_STARS_ACTION_ERASE, hint.technique = GRIDLET_STARS_TECHNIQUE_WRONG_STAR, hint.targets[1] = 4;
+    EXPECT(OK, gridlet_stars_follow, 4, &hint, stars, 4, crosses, 4);
+    hint.targets[1] = 1;
+    EXPECT(ERROR_BUFFER_TOO_SHORT, gridlet_stars_follow, 4, &hint, stars, 4, crosses, 3);
+    hint.targets[3] = 16;
+    EXPECT(ERROR_OFF_BOARD, gridlet_stars_follow, 4, &hint, stars, 4, crosses, 4);
+    hint.targets[3] = 0, hint.targets[4] = 1;
+    EXPECT(ERROR_OFF_BOARD, gridlet_stars_follow, 4, &hint, stars, 4, crosses, 4);
+    hint.targets[4] = 0, hint.action = 3;
+    EXPECT(ERROR_BAD_OPTION, gridlet_stars_follow, 4, &hint, stars, 4, crosses, 4);
+    CHECK(stars[1] == 1 && crosses[1] == 5);
+}
+
+static gridlet_status players_solution(const gridlet_stars_board *board) {
+    gridlet_status status;
+    EXPECT(OK, gridlet_stars_players_solution_init, &state.players, workspace, sizeof workspace, board);
+    do status = STEP(gridlet_stars_players_solution_step, &state.players, workspace, sizeof workspace, 1, found, 4);
+    while (status == GRIDLET_PAUSED);
+    return status;
+}
+
+static void finds_the_players_solution(void) {
+    // Each of these two stars belongs to one of the two solutions, so the first decides.
+    gridlet_stars_board board = four_by_four("AABBAABBCCDDCCDD");
+    stars[0] = stars[3] = 4;
+    CHECK(players_solution(&board) == GRIDLET_MULTIPLE && found[0] == 4 && found[3] == 2);
+    stars[0] = stars[3] = 2;
+    CHECK(players_solution(&board) == GRIDLET_MULTIPLE && found[0] == 2 && found[3] == 4);
+    EXPECT(FINISHED, gridlet_stars_players_solution_step, &state.players, workspace, sizeof workspace, 1, found, 4);
+    workspace[0]++;
+    EXPECT(ERROR_WRONG_WORKSPACE, gridlet_stars_players_solution_step, &state.players, workspace, sizeof workspace, 1, found, 4);
+
+    board = four_by_four("ABCCACCCAACCADDC");
+    crosses[0] = 2;
+    CHECK(players_solution(&board) == GRIDLET_OK && found[0] == 2);
+    board = four_by_four("ABCCCCCCCCCCDDDD");
+    CHECK(players_solution(&board) == GRIDLET_NO_SOLUTION);
 }
 
 static void explains(void) {
@@ -139,8 +219,7 @@ static void plays(const gridlet_stars_request *request, const char *expected) {
         EXPECT(OK, gridlet_stars_coach_init, &state.coach, workspace, len, &board, solution, n);
         FINISH(gridlet_stars_coach_hint, &state.coach, workspace, len, budget, &hint);
         CHECK(hint.level <= level);
-        for (size_t row = 0; row < n; row++)
-            (hint.action == GRIDLET_STARS_ACTION_PLACE ? stars : crosses)[row] |= hint.targets[row];
+        EXPECT(OK, gridlet_stars_follow, request->n, &hint, stars, n, crosses, n);
     }
     EXPECT(OK, gridlet_stars_verify, &board, NULL);
     CHECK(same(stars, solution, n * sizeof *stars));
@@ -167,6 +246,9 @@ int main(void) {
     workspace[5] ^= 1;
     EXPECT(ERROR_WRONG_WORKSPACE, gridlet_stars_generator_step, &state.generator, workspace, sizeof workspace, 1, regions, 16, solution, 4);
     checks_and_solves();
+    reads_and_writes_the_line();
+    follows_a_hint();
+    finds_the_players_solution();
     explains();
     for (size_t i = 0; i < sizeof GOLDEN / sizeof *GOLDEN; i++) {
         gridlet_stars_request request = {GOLDEN[i].seed, 0, GOLDEN[i].version, GOLDEN[i].n, GOLDEN[i].quota, GOLDEN[i].level, 0, {0}};

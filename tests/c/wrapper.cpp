@@ -97,7 +97,9 @@ static void completes_and_makes_queens_puzzles() {
     CHECK(queens::solve(memory, queens::Puzzle(65)).status == GRIDLET_ERROR_SIZE_TOO_LARGE);
 
     auto made = queens::generate(memory, {7, 1, 8, 0, {}});
-    CHECK(made && *queens::solve(memory, made->puzzle) == made->solution);
+    auto solved = stars::solve(memory, made->puzzle);
+    CHECK(made && solved && made->solution.size() == 8);
+    for (size_t row = 0; row < 8; row++) CHECK(solved->contains(row, made->solution[row]));
 }
 
 static void plays_star_battle() {
@@ -112,8 +114,7 @@ static void plays_star_battle() {
     stars::Coach coach(memory, board, made->solution);
     for (const gridlet_stars_hint &hint : coach.hints()) {
         CHECK(stars::verify(board) == GRIDLET_INCOMPLETE && coach.text(Stage::Where, text)->substr(0, 5) == "Look ");
-        for (size_t row = 0; row < board.n; row++)
-            if (hint.action == GRIDLET_STARS_ACTION_PLACE) board.stars[row] |= hint.targets[row];
+        CHECK(board.follow(hint) == GRIDLET_OK);
     }
     CHECK(stars::verify(board) == GRIDLET_OK && board.stars == made->solution && board != made->puzzle);
 
@@ -121,6 +122,15 @@ static void plays_star_battle() {
     stars::Board small(4, 1, quarters);
     small.stars.set(0, 1), small.stars.set(1, 2);
     CHECK(stars::check(small) == GRIDLET_CONFLICT && stars::conflicts(small).value == small.stars);
+    gridlet_queens_conflict pair;
+    CHECK(stars::check_pair(small, &pair) == GRIDLET_CONFLICT && pair.rule == GRIDLET_QUEENS_RULE_TOUCHING);
+    auto players = stars::players_solution(memory, small, every(1, [] {}));
+    CHECK(players.status == GRIDLET_MULTIPLE && players->contains(0, 1) && players->contains(1, 3));
+    small.crosses.set(3, 3);
+    std::string_view line = "AABB/AABB/CCDD/CCDD marks=.*../..*./..../...x";
+    CHECK(*small.format(text) == line && *stars::Board::parse(line) == small);
+    CHECK(stars::Board::parse("AB").status == GRIDLET_ERROR_BAD_TEXT);
+    CHECK(*stars::diagnose("AB", text) == "a board needs as many rows as columns");
     CHECK(stars::check(stars::Board(5, 1, quarters)) == GRIDLET_ERROR_BUFFER_TOO_SHORT);
     stars::Coach refused(memory, small, small.stars);
     CHECK(refused.hint().status == GRIDLET_ERROR_NOT_A_SOLUTION && length(refused.hints()) == 0);

@@ -1,4 +1,4 @@
-//! Boards that plain backtracking cannot decide, and the learning search behind the released solver.
+//! Boards that plain backtracking cannot decide, and the learning search behind the solvers.
 //!
 //! The limits are in units of budget, so they do not depend on the machine.
 
@@ -21,45 +21,43 @@ fn slow_regions() -> [Sample; 2] {
     .map(|rows| Sample::new(1, &rows.replace('\n', "/")))
 }
 
-/// The released solver's first step, in the workspace that it would like.
-fn first_step(puzzle: &Puzzle<'_>) -> Step<Vec<u8>> {
-    let (mut solver, mut workspace) =
-        (Solver::new(), dirty(fast_solver_workspace_words(puzzle.size())));
-    solver.start(puzzle, &mut workspace).unwrap();
-    solver.step(&mut workspace, &mut Budget::new(UNITS)).unwrap().map(<[u8]>::to_vec)
+/// The blocked squares of a board in which some rows have too few columns between them.
+fn blocked_corner() -> Vec<u64> {
+    let blocked = |row: &str| row.match_indices('x').map(|(column, _)| 1 << column).sum();
+    include_str!("../slow/complete32_blocked_corner.txt").lines().map(blocked).collect()
 }
 
-/// Whether a coloured board has a solution, which both solvers must soon agree on.
+/// Whether a coloured board has a solution. The verdict must come soon, and be the same for the
+/// board's transpose, on which the search goes another way.
 fn is_solvable(sample: &Sample) -> bool {
-    let mut workspace = vec![0; stars::fast_solver_workspace_words(sample.n)];
-    let mut solver = stars::Solver::new(&sample.board(), &mut workspace).unwrap();
-    let as_coloured = first_step(&Puzzle::coloured(sample.n, &sample.regions).unwrap());
-    match (solver.step(&mut Budget::new(UNITS)), as_coloured) {
-        (Step::Finished, Step::Finished) => false,
-        (Step::Found(stars), Step::Found(columns)) => {
-            let queens = Vec::from_iter(columns.iter().map(|column| 1 << column));
-            [stars.rows().as_slice(), &queens].iter().for_each(|rows| {
-                assert_eq!(
-                    sample.board().with_stars(rows).unwrap().verify(),
-                    gridlet::Verification::Solved
-                )
-            });
-            true
+    let n = sample.n;
+    let transposed = (0..n * n).map(|cell| sample.regions[cell % n * n + cell / n]).collect();
+    let [straight, across] = [sample, &Sample::of_regions(1, transposed)].map(|sample| {
+        let mut workspace = vec![0; stars::fast_solver_workspace_words(n)];
+        let mut solver = stars::Solver::new(&sample.board(), &mut workspace).unwrap();
+        match solver.step(&mut Budget::new(UNITS)) {
+            Step::Paused => panic!("no verdict on {}", sample.id),
+            Step::Finished => false,
+            Step::Found(stars) => {
+                let solved = sample.board().with_stars(stars.rows()).unwrap();
+                assert_eq!(solved.verify(), gridlet::Verification::Solved);
+                true
+            }
         }
-        steps => panic!("{steps:?} for {}", sample.id),
-    }
+    });
+    assert_eq!(straight, across, "{}", sample.id);
+    straight
 }
 
 #[test]
 fn boards_that_are_doomed_by_counting_are_refuted() {
     assert!(!slow_regions().iter().any(is_solvable));
-    let blocked = |row: &str| row.match_indices('x').map(|(column, _)| 1 << column).sum();
-    let rows =
-        Vec::from_iter(include_str!("../slow/complete32_blocked_corner.txt").lines().map(blocked));
-    assert_eq!(
-        first_step(&Puzzle::classic(32).unwrap().with_blocked(&rows).unwrap()),
-        Step::Finished
-    );
+    let (mut solver, mut workspace) = (Solver::new(), dirty(fast_solver_workspace_words(32)));
+    let rows = blocked_corner();
+    solver
+        .start(&Puzzle::classic(32).unwrap().with_blocked(&rows).unwrap(), &mut workspace)
+        .unwrap();
+    assert_eq!(solver.step(&mut workspace, &mut Budget::new(UNITS)), Ok(Step::Finished));
 }
 
 #[test]
@@ -70,10 +68,12 @@ fn random_connected_boards_are_decided() {
 
 #[test]
 fn damage_to_what_was_learned_is_noticed() {
-    let [sample, _] = slow_regions();
-    let (mut solver, mut workspace) = (Solver::new(), dirty(fast_solver_workspace_words(18)));
-    let (least, spare) = (solver_workspace_words(18), workspace.len() - solver_workspace_words(18));
-    solver.start(&Puzzle::coloured(18, &sample.regions).unwrap(), &mut workspace).unwrap();
+    let rows = blocked_corner();
+    let (mut solver, mut workspace) = (Solver::new(), dirty(fast_solver_workspace_words(32)));
+    let (least, spare) = (solver_workspace_words(32), workspace.len() - solver_workspace_words(32));
+    solver
+        .start(&Puzzle::classic(32).unwrap().with_blocked(&rows).unwrap(), &mut workspace)
+        .unwrap();
     set_queens_patience(&mut solver, 1, spare);
     while workspace[least] == dirty(least + 1)[least] {
         assert_eq!(solver.step(&mut workspace, &mut Budget::new(1)), Ok(Step::Paused));
@@ -93,16 +93,13 @@ proptest! {
     #[test]
     fn learning_changes_no_answer(
         n in 4..=8_usize,
-        regions in any::<Option<u64>>(),
         blocked in vec(any::<[u64; 3]>(), 8),
         patience in 1..9_u32,
         spare in 0..2500_usize,
         slices in vec(1..40_u32, 1..4),
     ) {
-        let sample = regions.map(|seed| grown(n, 1, seed));
         let blocked = Vec::from_iter(blocked.iter().map(|[a, b, c]| (a & b & c) % (1 << n)));
-        let puzzle = sample.as_ref().map_or(Puzzle::classic(n), |sample| Puzzle::coloured(n, &sample.regions))?;
-        let puzzle = puzzle.with_blocked(&blocked)?;
+        let puzzle = Puzzle::classic(n)?.with_blocked(&blocked)?;
         let run = |spare: usize, slices: &[u32]| {
             let (mut solver, mut workspace) = (Solver::new(), dirty(solver_workspace_words(n) + spare));
             solver.start(&puzzle, &mut workspace).unwrap();

@@ -1,4 +1,4 @@
-//! Completion, coloured Queens and the closed formula, against naive searches.
+//! Completion, the generator of coloured Queens and the closed formula, against naive searches.
 
 use std::ops::ControlFlow::Continue;
 
@@ -6,7 +6,7 @@ use gridlet::queens::{
     self, Generator, Outcome, Puzzle, Request, Rule, Solver, solver_workspace_words,
 };
 use gridlet::unstable::{Cpu, queens_solver_on};
-use gridlet::{Budget, Error, GaveUp};
+use gridlet::{Budget, Error, GaveUp, Step};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -71,7 +71,7 @@ fn generate(seed: u64, n: usize) -> (Vec<u8>, Vec<u8>) {
 fn queens_at_b4_and_d5_leave_two_solutions() {
     let puzzle =
         Puzzle::classic(8).unwrap().with_queens(&[0, 0, 0, 1 << 1, 1 << 3, 0, 0, 0]).unwrap();
-    assert_eq!(Solver::new().count(&puzzle, u64::MAX, &mut dirty(105)).unwrap().found, 2);
+    assert_eq!(Solver::new().count(&puzzle, u64::MAX, &mut dirty(84)).unwrap().found, 2);
 }
 
 #[test]
@@ -83,15 +83,14 @@ fn empty_boards_of_every_size_are_solved() {
         assert!(
             solution.len() == n && naive::is_solution(solution.iter().map(|&column| column.into()))
         );
-        assert!(8 * workspace.len() <= 9 * n * n + 32 * n + 16, "the header's bound");
+        assert!(8 * workspace.len() <= 8 * n * n + 20 * n + 4, "the header's bound");
     }
-    assert_eq!([8, 9, 12, 64].map(|n| 8 * solver_workspace_words(n)), [840, 1032, 1688, 38920]);
+    assert_eq!([8, 9, 12, 64].map(|n| 8 * solver_workspace_words(n)), [672, 832, 1392, 34048]);
 }
 
 #[test]
 fn a_conflict_names_its_pair_and_rule() {
-    let regions = [0, 0, 1, 1, 2, 2, 1, 1, 2, 2, 3, 3, 2, 2, 3, 0];
-    let (classic, coloured) = (Puzzle::classic(4).unwrap(), Puzzle::coloured(4, &regions).unwrap());
+    let classic = Puzzle::classic(4).unwrap();
     for (puzzle, queens, expected) in [
         (classic, [5, 0, 0, 0], Some((Rule::Row, "r1c1 r1c3"))),
         (classic, [0, 2, 0, 8], Some((Rule::Diagonal, "r2c2 r4c4"))),
@@ -100,10 +99,8 @@ fn a_conflict_names_its_pair_and_rule() {
             [0, 0, 4, 0],
             Some((Rule::Blocked, "r3c3 r3c3")),
         ),
-        (coloured, [0, 2, 0, 8], None),
-        (coloured, [1, 0, 1, 0], Some((Rule::Column, "r1c1 r3c1"))),
-        (coloured, [2, 4, 0, 0], Some((Rule::Touching, "r1c2 r2c3"))),
-        (coloured, [2, 0, 0, 8], Some((Rule::Region, "r1c2 r4c4"))),
+        (classic, [1, 0, 1, 0], Some((Rule::Column, "r1c1 r3c1"))),
+        (classic, [2, 8, 0, 0], None),
     ] {
         let found = puzzle
             .with_queens(&queens)
@@ -117,13 +114,12 @@ fn a_conflict_names_its_pair_and_rule() {
 #[test]
 fn bad_input_is_refused() {
     let (puzzle, mut solver, mut workspace) =
-        (Puzzle::classic(8).unwrap(), Solver::new(), dirty(105));
+        (Puzzle::classic(8).unwrap(), Solver::new(), dirty(84));
     assert_eq!(Puzzle::classic(65), Err(Error::SizeTooLarge { max: 64 }));
-    assert_eq!(Puzzle::coloured(2, &[0, 0, 0, 0]), Err(Error::BadRegions));
-    assert_eq!(Puzzle::coloured(2, &[0, 1, 2, 0]), Err(Error::BadRegions));
     assert_eq!(puzzle.with_blocked(&[0; 7]), Err(Error::BufferTooShort));
     assert_eq!(puzzle.with_queens(&[0, 256, 0, 0, 0, 0, 0, 0]), Err(Error::OffBoard { row: 1 }));
     assert_eq!(solver.start(&puzzle, &mut workspace[1..]), Err(Error::WorkspaceTooSmall));
+    assert_eq!(solver.step(&mut workspace, &mut Budget::new(1)), Ok(Step::Finished));
     solver.start(&puzzle, &mut workspace).unwrap();
     let mut stale = workspace.clone();
     assert!(solver.step(&mut workspace, &mut Budget::new(1)).is_ok());
@@ -134,6 +130,7 @@ fn bad_input_is_refused() {
     assert_eq!(generator.start(&Request::new(255, 0, 8)), Err(Error::UnknownVersion));
     request.max_attempts = 1;
     generator.start(&request).unwrap();
+    assert_eq!(generator.generate(&mut dirty(100)), Err(Error::WorkspaceTooSmall));
     assert_eq!(generator.generate(&mut dirty(300)), Ok(Err(GaveUp)));
 }
 
@@ -175,7 +172,6 @@ fn version_1_seeds_give_the_puzzles_that_they_always_have() {
 fn data_verdicts_and_counts() {
     let mut quick = queens_data::blocked(&support::data("queens/blocked.txt"));
     quick.retain(|instance| instance.blocked.len() < 48);
-    quick.extend(queens_data::regions(&support::data("queens/regions.txt")));
     quick.extend(
         queens_data::excluded_diagonals(&support::data("queens/excluded_diagonals.txt"))
             .into_iter()
@@ -197,12 +193,6 @@ proptest! {
         let (queens, blocked) = (masks('Q'), masks('x'));
         let expected = naive::solutions_where(n, &|row, column| marks[row * 8 + column] != 'x' && [0, 1 << column].contains(&queens[row]));
         assert_solutions(&Puzzle::classic(n).unwrap().with_queens(&queens).unwrap().with_blocked(&blocked).unwrap(), &expected, &slices);
-    }
-
-    #[test]
-    fn scattered_regions_match_the_naive_search(n in 1..=7_usize, colours in vec(any::<u8>(), 49), slices in vec(1..20_u32, 1..4)) {
-        let regions: Vec<_> = (0..n * n).map(|square| if square < n { square as u8 } else { colours[square] % n as u8 }).collect();
-        assert_solutions(&Puzzle::coloured(n, &regions).unwrap(), &coloured_solutions(n, &regions), &slices);
     }
 }
 

@@ -46,7 +46,7 @@ proptest! {
         let game = game_of(&sample, &stars, &crosses);
         for words in [solver_workspace_words(sample.n), fast_solver_workspace_words(sample.n)] {
             let mut workspace = dirty(words);
-            let goal = PlayersSolution::new(&game.board(), &mut workspace)?.find();
+            let goal = PlayersSolution::new(&game.board(), &mut workspace)?.solve();
             prop_assert_eq!(goal.map(|goal| goal.is_unique), (total > 0).then_some(total == 1));
             prop_assert!(goal.is_none_or(|goal| best.contains(&sample.cells_of(&goal.solution))));
 
@@ -68,7 +68,7 @@ proptest! {
     #[test]
     fn a_game_that_follows_the_hints_keeps_step_with_the_coach((sample, stars, crosses) in games()) {
         let (mut game, mut workspace) = (game_of(&sample, &stars, &crosses), dirty(1000));
-        let goal = PlayersSolution::new(&game.board(), &mut workspace)?.find();
+        let goal = PlayersSolution::new(&game.board(), &mut workspace)?.solve();
         let Some(goal) = goal.filter(|_| sample.quota == 1) else { return Ok(()) };
         let mut coach = Coach::new(&game.board(), goal.solution.rows(), &mut workspace)?;
         while let Some(hint) = coach.hint() {

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use gridlet::queens::Square;
 use gridlet::queens::stars::{
-    Board, Conflict, Kind, Outcome, Solver, Unit, fast_solver_workspace_words,
+    Board, BoardBuf, Conflict, Kind, Outcome, Solver, Unit, fast_solver_workspace_words,
     solver_workspace_words,
 };
 use gridlet::unstable::stars_with_patience;
@@ -19,8 +19,13 @@ const QUARTERS: &str = "AABB/AABB/CCDD/CCDD";
 
 fn boards() -> impl Strategy<Value = Sample> {
     let shapes = prop_oneof![4 => (1..=7_usize, Just(1)), 1 => (7..=9_usize, Just(2))];
-    (shapes, vec(any::<(usize, bool)>(), 0..90))
-        .prop_map(|((n, quota), changes)| warped_rows(n, quota, &changes))
+    let warped = (shapes, vec(any::<(usize, bool)>(), 0..90))
+        .prop_map(|((n, quota), changes)| warped_rows(n, quota, &changes));
+    let scattered = (1..=7_u8).prop_flat_map(|n| {
+        let rest = vec(0..n, usize::from(n * n - n));
+        rest.prop_map(move |rest| Sample::of_regions(1, (0..n).chain(rest).collect()))
+    });
+    prop_oneof![3 => warped, 1 => scattered]
 }
 
 fn listed(sample: &Sample, board: &Board<'_>, words: usize) -> Vec<Vec<usize>> {
@@ -39,7 +44,7 @@ fn sorted(sample: &Sample, mut solver: Solver<'_>) -> Vec<Vec<usize>> {
 }
 
 proptest! {
-    #![proptest_config(seeded(100))]
+    #![proptest_config(seeded(130))]
 
     #[test]
     fn the_solutions_are_those_of_a_naive_search(
@@ -111,7 +116,15 @@ proptest! {
         let is_legal = (0..cells.len()).all(|at| sample.allows(&cells[..at], cells[at]));
         let rows = sample.rows_of(&cells);
         let board = sample.board().with_stars(&rows)?;
+        let at_fault = (0..cells.len()).find(|&at| !sample.allows(&cells[..at], cells[at]));
+        let cell = |square: Square| usize::from(square.row) * sample.n + usize::from(square.column);
+        let pair = board.conflicting_pair();
         prop_assert_eq!(board.conflict().is_none(), is_legal);
+        prop_assert_eq!(pair.map(|pair| cell(pair.second)), at_fault.map(|at| cells[at]));
+        if let Some(pair) = pair.filter(|_| sample.quota == 1) {
+            let clashes = |&star: &usize| !sample.allows(&[star], cell(pair.second));
+            prop_assert_eq!(Some(cell(pair.first)), cells.iter().copied().find(clashes));
+        }
         prop_assert_eq!(board.verify() == Verification::Solved, is_legal && cells.len() == sample.n * sample.quota);
         let is_conflicting = |&star: &usize| {
             let others = Vec::from_iter(cells.iter().copied().filter(|&other| other != star));
@@ -135,6 +148,27 @@ fn a_conflict_names_the_first_star_at_fault() {
     assert_eq!(conflict(&[1, 13], &[]), Some(Conflict::Overfull(at(3, 1), column)));
     assert_eq!(conflict(&[1, 7], &[7]), Some(Conflict::Crossed(at(1, 3))));
     assert_eq!(conflict(&[1, 7], &[2]), None);
+}
+
+#[test]
+fn a_conflicting_pair_has_its_rule() {
+    let pair = |line: &str| {
+        let game: BoardBuf = line.parse().unwrap();
+        game.board().conflicting_pair().map_or("none".into(), |pair| pair.to_string())
+    };
+    let cases = [
+        ("marks=..../.*../..../...*", "none"),
+        ("marks=**../..../..../....", "the queens at r1c1 and r1c2 share a row"),
+        ("marks=*.../..../*.../....", "the queens at r1c1 and r3c1 share a column"),
+        ("marks=.*../..*./..../....", "the queens at r1c2 and r2c3 touch"),
+        ("marks=.*../..../..../...*", "the queens at r1c2 and r4c4 share a region"),
+        ("marks=.*../..../!.../....", "the queen at r3c1 is on a blocked square"),
+        ("marks=*..*/..*./..../.... stars=2", "the queens at r1c4 and r2c3 touch"),
+        ("marks=*.../..../*.../*... stars=2", "the queens at r1c1 and r4c1 share a column"),
+    ];
+    for (marks, expected) in cases {
+        assert_eq!(pair(&format!("AABB/CCBB/CCDD/CCDA {marks}")), expected);
+    }
 }
 
 #[test]

@@ -20,12 +20,12 @@ pub const FEATURES: &[Feature] = &[
     feature(
         "coloured Queens: check, solve and generate",
         6758,
-        "queens_puzzle_check queens_puzzle_solve queens_generate",
+        "stars_check stars_solve queens_generate",
     ),
     feature(
         "coloured Queens, pausable",
         7884,
-        "queens_puzzle_check queens_solver_init queens_solver_step queens_generator_init queens_generator_step",
+        "stars_check stars_solver_init stars_solver_step queens_generator_init queens_generator_step",
     ),
     feature("Star Battle: check and solve", 6144, "stars_check stars_solve"),
     feature(

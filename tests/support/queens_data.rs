@@ -4,29 +4,19 @@ use gridlet::queens::{Puzzle, Solver, solver_workspace_words};
 
 pub struct Instance {
     pub blocked: Vec<u64>,
-    regions: Vec<u8>,
-    limit: u64,
-    /// The number of solutions, up to the limit.
+    /// 1 if it has a solution, and otherwise 0.
     pub expected: u64,
 }
 
 impl Instance {
     fn verdict(blocked: Vec<u64>, is_solvable: bool) -> Self {
-        Self { blocked, regions: Vec::new(), limit: 1, expected: is_solvable.into() }
+        Self { blocked, expected: is_solvable.into() }
     }
 
     pub fn count(&self) -> u64 {
         let n = self.blocked.len();
-        let puzzle = if self.regions.is_empty() {
-            Puzzle::classic(n)
-        } else {
-            Puzzle::coloured(n, &self.regions)
-        };
-        let puzzle = puzzle.and_then(|puzzle| puzzle.with_blocked(&self.blocked)).unwrap();
-        Solver::new()
-            .count(&puzzle, self.limit, &mut vec![0; solver_workspace_words(n)])
-            .unwrap()
-            .found
+        let puzzle = Puzzle::classic(n).unwrap().with_blocked(&self.blocked).unwrap();
+        Solver::new().count(&puzzle, 1, &mut vec![0; solver_workspace_words(n)]).unwrap().found
     }
 }
 
@@ -62,22 +52,4 @@ pub fn excluded_diagonals(text: &str) -> Vec<Instance> {
         }
     }
     instances
-}
-
-pub fn regions(text: &str) -> Vec<Instance> {
-    let instance = |fields: Vec<&str>| {
-        let squares = fields[2].replace('/', "").into_bytes();
-        let labels = std::collections::BTreeSet::from_iter(&squares);
-        let regions = squares
-            .iter()
-            .map(|square| labels.iter().position(|&label| label == square).unwrap() as u8)
-            .collect();
-        Instance {
-            blocked: vec![0; squares.len().isqrt()],
-            regions,
-            limit: u64::MAX,
-            expected: fields[1].parse().unwrap(),
-        }
-    };
-    records(text).map(instance).collect()
 }

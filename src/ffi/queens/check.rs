@@ -13,7 +13,7 @@ pub const GRIDLET_QUEENS_RULE_COLUMN: u8 = 0;
 pub const GRIDLET_QUEENS_RULE_DIAGONAL: u8 = 1;
 /// A broken rule: the queens share a row.
 pub const GRIDLET_QUEENS_RULE_ROW: u8 = 2;
-/// A broken rule: on a coloured board, the queens touch at a corner.
+/// A broken rule: on a coloured board, the queens touch.
 pub const GRIDLET_QUEENS_RULE_TOUCHING: u8 = 3;
 /// A broken rule: on a coloured board, the queens share a region.
 pub const GRIDLET_QUEENS_RULE_REGION: u8 = 4;

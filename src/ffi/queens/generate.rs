@@ -2,19 +2,20 @@
 
 use core::ffi::c_void;
 
-use super::puzzle::workspace_for;
 use crate::ffi::pointer::*;
 use crate::ffi::size::saturated;
 use crate::ffi::state::{Slot, State, resume};
 use crate::ffi::status::*;
-use crate::queens::{Generated, Generator, Request, solver_workspace_words};
-use crate::{Budget, GaveUp, Step};
+use crate::queens::stars::version1::{Generation, workspace_words};
+use crate::queens::{Generated, Request};
+use crate::workspace::Seal;
+use crate::{Budget, Step};
 
 /// What to generate. The same request gives the same puzzle on every target and in every release.
 #[repr(C)]
 pub struct gridlet_queens_request {
     pub seed: u64,
-    /// The version of the generator that the seed is for. This release has only 1.
+    /// The version of the generator that the seed is for. This generator is version 1.
     pub version: u32,
     /// 5 to 12.
     pub n: u32,
@@ -30,7 +31,7 @@ pub struct gridlet_queens_generator {
 }
 
 impl State for gridlet_queens_generator {
-    type Engine = Generator;
+    type Engine = (Seal, Generation);
     const TAG: [u8; 4] = *b"Qgen";
 }
 
@@ -62,8 +63,11 @@ pub unsafe extern "C" fn gridlet_queens_generator_init(
     // SAFETY: the header's contract.
     respond(|| unsafe {
         let (slot, request) = (Slot::new(generator)?, request_from(request)?);
-        workspace_for(request.n, false, workspace, workspace_len)?;
-        slot.fill(const { Generator::new() }).start(&request)?;
+        let words = workspace_words(request.n);
+        let workspace = required_workspace(workspace, workspace_len, words, words)?;
+        let (seal, generation) = slot.fill(const { (Seal::NONE, Generation::FINISHED) });
+        generation.start(&request);
+        *seal = Seal::new(workspace, workspace.len());
         Ok(GRIDLET_OK)
     })
 }
@@ -73,7 +77,7 @@ pub unsafe extern "C" fn gridlet_queens_generator_init(
 ///
 /// Returns PAUSED; then OK or GAVE_UP; and FINISHED after that. The puzzle has connected regions, at
 /// most one of them a single square, and exactly one solution.
-/// Errors: NULL, BAD_STATE, BUFFER_TOO_SHORT, WORKSPACE_TOO_SMALL, WRONG_WORKSPACE.
+/// Errors: NULL, BAD_STATE, BUFFER_TOO_SHORT, WRONG_WORKSPACE.
 /// Memory: the state and the workspace.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridlet_queens_generator_step(
@@ -88,45 +92,52 @@ pub unsafe extern "C" fn gridlet_queens_generator_step(
 ) -> gridlet_status {
     // SAFETY: the header's contract.
     respond(|| unsafe {
-        let generator = resume(generator)?;
-        let outputs = outputs(generator.size(), regions, regions_len, columns, columns_len)?;
-        let workspace =
-            used_workspace(workspace, workspace_len, solver_workspace_words(generator.size()))?;
-        let step = generator.step(workspace, &mut Budget::new(budget))?;
+        let (seal, generation) = resume(generator)?;
+        let outputs = Outputs::new(generation.size(), regions, regions_len, columns, columns_len)?;
+        let workspace = sealed_workspace(workspace, workspace_len, seal)?;
+        let step = generation.advance(workspace, &mut Budget::new(budget));
+        *seal = Seal::new(workspace, workspace.len());
         Ok(match step {
-            Step::Found(result) => report(result, &outputs),
+            Step::Found(Ok(())) => outputs.write(generation.generated(workspace)),
+            Step::Found(Err(_)) => GRIDLET_GAVE_UP,
             step => step_status(step.map(drop)),
         })
     })
 }
 
-#[inline(always)]
-unsafe fn outputs(
-    n: usize,
-    regions: *mut u8,
-    regions_len: usize,
-    columns: *mut u8,
-    columns_len: usize,
-) -> Checked<(Buffer, Option<Buffer>)> {
-    // SAFETY: the header's contract.
-    unsafe {
-        let columns =
-            if columns.is_null() { None } else { Some(Buffer::new(columns, columns_len, n)?) };
-        Ok((Buffer::new(regions, regions_len, n * n)?, columns))
-    }
+/// Where a puzzle and its solution go.
+struct Outputs {
+    regions: Output<u8>,
+    columns: Output<u8>,
 }
 
-#[inline(always)]
-fn report(
-    result: Result<Generated<'_>, GaveUp>,
-    (regions, columns): &(Buffer, Option<Buffer>),
-) -> gridlet_status {
-    let Ok(generated) = result else { return GRIDLET_GAVE_UP };
-    regions.write(generated.regions);
-    if let Some(columns) = columns {
-        columns.write(generated.solution);
+impl Outputs {
+    #[inline(always)]
+    unsafe fn new(
+        n: usize,
+        regions: *mut u8,
+        regions_len: usize,
+        columns: *mut u8,
+        columns_len: usize,
+    ) -> Checked<Self> {
+        if !columns.is_null() {
+            room(columns_len, n)?;
+        }
+        // SAFETY: the header's contract.
+        let (regions, columns) =
+            unsafe { (Output::required(regions)?, Output::optional(columns)?) };
+        room(regions_len, n * n).map(|_| Self { regions, columns })
     }
-    GRIDLET_OK
+
+    #[inline(always)]
+    fn write(&self, generated: Generated<'_>) -> gridlet_status {
+        // SAFETY: `new` checked that there is room for a puzzle of this size.
+        unsafe {
+            self.regions.write_bytes(generated.regions);
+            self.columns.write_bytes(generated.solution);
+        }
+        GRIDLET_OK
+    }
 }
 
 /// Initialises `generator` and runs it to the end, with no budget.
@@ -146,10 +157,13 @@ pub unsafe extern "C" fn gridlet_queens_generate(
     // SAFETY: the header's contract.
     respond(|| unsafe {
         let (slot, request) = (Slot::new(generator)?, request_from(request)?);
-        let outputs = outputs(request.n, regions, regions_len, columns, columns_len)?;
-        let workspace = workspace_for(request.n, false, workspace, workspace_len)?;
-        let generator = slot.fill(const { Generator::new() });
-        generator.start(&request)?;
-        Ok(report(generator.generate(workspace)?, &outputs))
+        let outputs = Outputs::new(request.n, regions, regions_len, columns, columns_len)?;
+        let words = workspace_words(request.n);
+        let workspace = required_workspace(workspace, workspace_len, words, words)?;
+        let (_, generation) = slot.fill(const { (Seal::NONE, Generation::FINISHED) });
+        generation.start(&request);
+        let result = Budget::unlimited(|budget| generation.advance(workspace, budget));
+        let is_made = result == Some(Ok(()));
+        Ok(if is_made { outputs.write(generation.generated(workspace)) } else { GRIDLET_GAVE_UP })
     })
 }

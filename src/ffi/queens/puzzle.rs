@@ -1,9 +1,10 @@
-//! Boards with given queens, blocked squares or coloured regions.
+//! Boards with given queens or blocked squares.
 
 use core::ffi::c_void;
 
 use super::check::gridlet_queens_conflict;
 use super::{announcer, gridlet_queens_callback};
+use crate::Budget;
 use crate::ffi::pointer::*;
 use crate::ffi::size::{bytes_of, saturated};
 use crate::ffi::state::{Slot, State, resume};
@@ -11,7 +12,6 @@ use crate::ffi::status::*;
 use crate::queens::{
     self, Outcome, Puzzle, Solver, fast_solver_workspace_words, solver_workspace_words,
 };
-use crate::{Budget, Error};
 
 /// The largest board that can be completed.
 pub const GRIDLET_QUEENS_MAX_PUZZLE_SIZE: usize = 64;
@@ -20,10 +20,10 @@ const _: () = assert!(GRIDLET_QUEENS_MAX_PUZZLE_SIZE == queens::MAX_PUZZLE_SIZE)
 
 /// A board to complete. Each array may be NULL, with a length of 0. The functions that take one
 /// have these "puzzle errors": NULL, SIZE_TOO_SMALL, SIZE_TOO_LARGE, BUFFER_TOO_SHORT, OFF_BOARD,
-/// BAD_REGIONS, BAD_OPTION, and if they take a workspace, WORKSPACE_TOO_SMALL.
+/// BAD_OPTION, and if they take a workspace, WORKSPACE_TOO_SMALL.
 #[repr(C)]
 pub struct gridlet_queens_puzzle {
-    /// 1 to 64, or with regions 1 to 32.
+    /// 1 to 64.
     pub n: u32,
     /// The queens already placed: a mask for each row, with bit c for column c.
     pub queens: *const u64,
@@ -31,8 +31,7 @@ pub struct gridlet_queens_puzzle {
     /// The squares that may hold no queen, likewise.
     pub blocked: *const u64,
     pub blocked_len: usize,
-    /// Each square's region in reading order, 0 to n - 1. With regions, the rules are one queen in
-    /// each row, column and region, and no two touching. Without, they are the classic ones.
+    /// Must be NULL, with a length of 0: a coloured board is a gridlet_stars_board.
     pub regions: *const u8,
     pub regions_len: usize,
     pub reserved: [usize; 4],
@@ -44,10 +43,8 @@ unsafe fn puzzle_from<'a>(puzzle: *const gridlet_queens_puzzle) -> Checked<Puzzl
     unsafe {
         let given = input(puzzle)?;
         check_reserved(&given.reserved)?;
-        let mut puzzle = match optional_slice(given.regions, given.regions_len)? {
-            Some(regions) => Puzzle::coloured(saturated(given.n), regions)?,
-            None => Puzzle::classic(saturated(given.n))?,
-        };
+        check_reserved(&[given.regions.addr(), given.regions_len])?;
+        let mut puzzle = Puzzle::classic(saturated(given.n))?;
         if let Some(queens) = optional_slice(given.queens, given.queens_len)? {
             puzzle = puzzle.with_queens(queens)?;
         }
@@ -56,24 +53,6 @@ unsafe fn puzzle_from<'a>(puzzle: *const gridlet_queens_puzzle) -> Checked<Puzzl
         }
         Ok(puzzle)
     }
-}
-
-/// The workspace for a board of size `n`, checked before any of it is written. If `is_fast`, it
-/// includes what room there is for learning.
-#[inline(never)]
-pub(super) unsafe fn workspace_for<'a>(
-    n: usize,
-    is_fast: bool,
-    workspace: *mut c_void,
-    len: usize,
-) -> Checked<&'a mut [u64]> {
-    let words = solver_workspace_words(n);
-    if len / 8 < words {
-        return Err(Error::WorkspaceTooSmall.into());
-    }
-    let words = if is_fast && cfg!(not(small)) { fast_solver_workspace_words(n) } else { words };
-    // SAFETY: the header's contract.
-    unsafe { fresh_workspace(workspace, len, words) }
 }
 
 /// The state of a solver. Only gridlet_queens_solver_step needs it initialised: the other functions
@@ -96,15 +75,17 @@ unsafe fn prepare<'a>(
     workspace: *mut c_void,
     workspace_len: usize,
 ) -> Checked<(&'a mut Solver, &'a mut [u64])> {
+    let (least, wanted) =
+        (solver_workspace_words(puzzle.size()), fast_solver_workspace_words(puzzle.size()));
     // SAFETY: the header's contract.
     let (slot, workspace) = unsafe {
-        (Slot::new(solver)?, workspace_for(puzzle.size(), true, workspace, workspace_len)?)
+        (Slot::new(solver)?, required_workspace(workspace, workspace_len, least, wanted)?)
     };
     Ok((slot.fill(Solver::new()), workspace))
 }
 
-/// The bytes of workspace that solving or generating a puzzle of size n needs: 840 for n = 8, 1,032
-/// for 9, 1,688 for 12 and 38,920 for 64. It is never more than 9 * n * n + 32 * n + 16.
+/// The bytes of workspace that solving or generating a puzzle of size n needs: 672 for n = 8, 832
+/// for 9, 1,392 for 12 and 34,048 for 64. It is never more than 8 * n * n + 20 * n + 4.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridlet_queens_puzzle_workspace(n: u32) -> usize {
     bytes_of(solver_workspace_words(saturated(n)))

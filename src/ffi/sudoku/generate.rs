@@ -1,10 +1,11 @@
 //! Making puzzles.
 
 use super::GridOutput;
-use super::technique::{GRIDLET_SUDOKU_LEVEL_ANY, level_from};
+use super::technique::GRIDLET_SUDOKU_LEVEL_ANY;
 use crate::ffi::pointer::*;
 use crate::ffi::state::{Slot, State, resume};
 use crate::ffi::status::*;
+use crate::ffi::words::level_from;
 use crate::sudoku::{Generated, Generator, Request, Symmetry};
 use crate::{Budget, GaveUp, Step};
 

@@ -5,6 +5,7 @@
 
 use core::ffi::{CStr, c_char};
 
+use crate::ffi::words::level_from;
 use crate::sudoku::{Level, Technique};
 
 /// In a request: any level.
@@ -70,10 +71,6 @@ pub const GRIDLET_SUDOKU_TECHNIQUE_BUG_PLUS_ONE: u32 = 22;
 pub const GRIDLET_SUDOKU_TECHNIQUE_REVEAL: u32 = 23;
 /// No technique: the player has entered a wrong digit.
 pub const GRIDLET_SUDOKU_TECHNIQUE_MISTAKE: u32 = 24;
-
-pub(super) fn level_from(number: u32) -> Option<Level> {
-    Level::ALL.iter().copied().find(|&level| level as u32 == number)
-}
 
 /// The name of a level, such as "easy", or "unknown". The string is static.
 #[unsafe(no_mangle)]

@@ -1,6 +1,6 @@
 //! The search of a board with constraints.
 //!
-//! Every row, column and region, a *line* for short, needs one queen. A line with one square left
+//! Every row and column, a *line* for short, needs one queen. A line with one square left
 //! is filled at once. Otherwise the search picks the line with the fewest squares, tries one, and
 //! on coming back bans it and chooses afresh. A line's count is divided by a weight that grows each
 //! time that line runs out of squares, so the search gravitates to the hard part of the board.
@@ -16,8 +16,7 @@ use crate::{Budget, Step};
 // A level is the open lines of each kind, and then each row's open squares.
 const ROW: usize = 0;
 const COLUMN: usize = 1;
-const REGION: usize = 2;
-const KINDS: usize = 3;
+const KINDS: usize = 2;
 
 /// Weights stay small enough to multiply by a count, and are halved when one gets there.
 const MAX_WEIGHT: u16 = u16::MAX;
@@ -25,12 +24,11 @@ const MAX_WEIGHT: u16 = u16::MAX;
 const FIRST_PATIENCE: u32 = 64;
 
 pub(crate) const fn workspace_words(n: usize) -> usize {
-    // A level for the root and each guess but the last row's; the weights and region counts; the
-    // regions; and a spare word, which programs have built into their sizes.
-    n * (KINDS + n) + n + (n * n).div_ceil(8) + 1
+    // A level for the root and each guess but the last row's, and then the weights.
+    n * (KINDS + n) + (KINDS * n * size_of::<u16>()).div_ceil(8)
 }
 
-/// A row, a column or a region.
+/// A row or a column.
 #[derive(Clone, Copy)]
 struct Line {
     kind: usize,
@@ -49,7 +47,6 @@ impl Line {
 #[derive(Clone, Debug)]
 pub(crate) struct Position {
     pub(crate) n: u8,
-    is_coloured: bool,
     /// The levels in use. The search has finished when there are none.
     depth: u8,
     /// The row and column of the guess that the root has banned but not yet refuted.
@@ -66,7 +63,6 @@ pub(crate) struct Position {
 impl Position {
     pub(crate) const FINISHED: Self = Self {
         n: 0,
-        is_coloured: false,
         depth: 0,
         root_guess: [0; 2],
         dead_ends: 0,
@@ -95,8 +91,6 @@ pub(crate) struct Completion<'a> {
     position: &'a mut Position,
     levels: &'a mut [u64],
     weights: &'a mut [u16],
-    region_counts: &'a mut [u16],
-    regions: &'a mut [u8],
 }
 
 /// The best line to branch on so far.
@@ -124,11 +118,8 @@ impl<'a> Completion<'a> {
     pub(crate) fn new(position: &'a mut Position, workspace: &'a mut [u64]) -> Option<Self> {
         let n = usize::from(position.n);
         let (levels, rest) = workspace.split_at_mut_checked(n * (KINDS + n))?;
-        let (counters, rest) = rest.split_at_mut_checked(n)?;
-        let (weights, region_counts) =
-            bytemuck::must_cast_slice_mut(counters).split_at_mut_checked(KINDS * n)?;
-        let regions = bytemuck::must_cast_slice_mut(rest).get_mut(..n * n)?;
-        Some(Self { position, levels, weights, region_counts, regions })
+        let weights = bytemuck::must_cast_slice_mut(rest).get_mut(..KINDS * n)?;
+        Some(Self { position, levels, weights })
     }
 
     /// Sets up the root. A given queen is a row with one square left, so givens that clash are a
@@ -136,13 +127,12 @@ impl<'a> Completion<'a> {
     #[inline(always)]
     pub(crate) fn load(&mut self, puzzle: &Puzzle<'_>) {
         let all = all_lines(puzzle.n);
-        (self.position.is_coloured, self.position.depth) = (!puzzle.regions.is_empty(), 1);
+        self.position.depth = 1;
         (self.position.dead_ends, self.position.is_committed, self.position.keeps_columns) =
             (0, false, false);
         self.weights.iter_mut().for_each(|weight| *weight = 1);
-        self.regions.iter_mut().zip(puzzle.regions).for_each(|(ours, &region)| *ours = region);
         let Some((open, rows)) = self.levels.split_first_chunk_mut::<KINDS>() else { return };
-        *open = [all, all, if puzzle.regions.is_empty() { 0 } else { all }];
+        *open = [all; KINDS];
         for (row, squares) in rows.iter_mut().take(puzzle.size()).enumerate() {
             let [queens, blocked] =
                 [puzzle.queens, puzzle.blocked].map(|masks| masks.get(row).copied().unwrap_or(0));
@@ -180,13 +170,12 @@ impl<'a> Completion<'a> {
         Some(Step::Finished)
     }
 
-    /// The open lines, the open squares of each row, and the regions.
+    /// The open lines, and the open squares of each row.
     #[cfg(not(small))]
-    pub(super) fn deepest_level(&self) -> Option<([u64; KINDS], &[u64], &[u8])> {
+    pub(super) fn deepest_level(&self) -> Option<(&[u64; KINDS], &[u64])> {
         let n = usize::from(self.position.n);
         let start = usize::from(self.position.depth.checked_sub(1)?) * (KINDS + n);
-        let (&open, rows) = self.levels.get(start..start + KINDS + n)?.split_first_chunk()?;
-        Some((open, rows, if self.position.is_coloured { self.regions } else { &[] }))
+        self.levels.get(start..start + KINDS + n)?.split_first_chunk()
     }
 
     /// Says whether the turn completed a solution, or nothing at a dead end.
@@ -196,10 +185,9 @@ impl<'a> Completion<'a> {
         self.position.depth -= 1;
         let levels = self.levels.get_mut(usize::from(self.position.depth) * (KINDS + n)..)?;
         let (words, deeper) = levels.split_at_mut_checked(KINDS + n)?;
-        let regions = if self.position.is_coloured { &*self.regions } else { &[] };
 
-        let mut level = Level::new(words, regions)?;
-        let choice = level.choose(self.weights, self.region_counts);
+        let mut level = Level::new(words)?;
+        let choice = level.choose(self.weights);
         if choice.count == 0 {
             blame(self.weights, choice.line);
             self.note_dead_end();
@@ -211,7 +199,7 @@ impl<'a> Completion<'a> {
             *level.rows.get_mut(row)? ^= bit(column);
             let child = deeper.get_mut(..KINDS + n)?;
             child.iter_mut().zip(words).for_each(|(to, from)| *to = *from);
-            level = Level::new(child, regions)?;
+            level = Level::new(child)?;
             if self.position.depth == 0 {
                 self.position.root_guess = [row as u8, column as u8];
             }
@@ -258,21 +246,13 @@ struct Level<'a> {
     open: &'a mut [u64; KINDS],
     /// A row that has its queen has no squares.
     rows: &'a mut [u64],
-    /// Empty under the classic rules.
-    regions: &'a [u8],
 }
 
 impl<'a> Level<'a> {
     #[inline(always)]
-    fn new(words: &'a mut [u64], regions: &'a [u8]) -> Option<Self> {
+    fn new(words: &'a mut [u64]) -> Option<Self> {
         let (open, rows) = words.split_first_chunk_mut()?;
-        Some(Self { open, rows, regions })
-    }
-
-    #[inline(always)]
-    fn region(&self, row: usize, column: usize) -> usize {
-        debug_assert!(row.max(column) < self.rows.len());
-        self.regions.get(row * self.rows.len() + column).map_or(0, |&region| region.into())
+        Some(Self { open, rows })
     }
 
     #[inline(always)]
@@ -284,7 +264,7 @@ impl<'a> Level<'a> {
     /// An empty line if there is one, else a forced one, else the most promising.
     #[cfg_attr(small, inline(never))]
     #[cfg_attr(not(small), inline(always))]
-    fn choose(&self, weights: &[u16], region_counts: &mut [u16]) -> Choice {
+    fn choose(&self, weights: &[u16]) -> Choice {
         if cfg!(not(small))
             && let Some(forced) = self.find_forced()
         {
@@ -292,15 +272,13 @@ impl<'a> Level<'a> {
         }
         let mut best = Choice { line: Line { kind: ROW, number: 0 }, count: 2, weight: 0 };
         let column_counts = cfg!(not(small)).then(|| self.count_columns());
-        self.count_regions(region_counts);
         for (kind, &open) in self.open.iter().enumerate() {
             for number in WideMembers(open) {
                 let count = match kind {
                     ROW => ones_wide(self.squares(number)),
-                    COLUMN => column_counts
+                    _ => column_counts
                         .as_ref()
                         .map_or_else(|| self.count_column(number), |counts| counts.get(number)),
-                    _ => region_counts.get(number).map_or(0, |&count| count.into()),
                 };
                 let line = Line { kind, number };
                 let weight = weights.get(line.index()).map_or(1, |&weight| weight.into());
@@ -349,19 +327,6 @@ impl<'a> Level<'a> {
         counts
     }
 
-    #[inline(always)]
-    fn count_regions(&self, counts: &mut [u16]) {
-        if self.regions.is_empty() {
-            return;
-        }
-        counts.iter_mut().for_each(|count| *count = 0);
-        for (row, &squares) in self.rows.iter().enumerate() {
-            for column in WideMembers(squares) {
-                counts.get_mut(self.region(row, column)).into_iter().for_each(|count| *count += 1);
-            }
-        }
-    }
-
     /// The square of a line that comes after `skip` others.
     #[cfg_attr(small, inline(never))]
     #[cfg_attr(not(small), inline(always))]
@@ -369,10 +334,8 @@ impl<'a> Level<'a> {
         let columns = if line.kind == COLUMN { bit(line.number) } else { u64::MAX };
         for row in if line.kind == ROW { line.number } else { 0 }..self.rows.len() {
             for column in WideMembers(self.squares(row) & columns) {
-                if line.kind != REGION || self.region(row, column) == line.number {
-                    let Some(rest) = skip.checked_sub(1) else { return Some((row, column)) };
-                    skip = rest;
-                }
+                let Some(rest) = skip.checked_sub(1) else { return Some((row, column)) };
+                skip = rest;
             }
         }
         None
@@ -381,30 +344,22 @@ impl<'a> Level<'a> {
     #[cfg_attr(small, inline(never))]
     #[cfg_attr(not(small), inline(always))]
     fn place(&mut self, row: usize, column: usize) {
-        let (queen, region) = (bit(column), self.region(row, column));
+        let queen = bit(column);
         self.open[ROW] &= !bit(row);
         self.open[COLUMN] &= !queen;
-        self.open[REGION] &= !bit(region);
         self.rows.get_mut(row).into_iter().for_each(|squares| *squares = 0);
-        if cfg!(not(small)) && self.regions.is_empty() {
+        if cfg!(small) {
+            for other in WideMembers(self.open[ROW]) {
+                let distance = other.abs_diff(row);
+                let lost = queen | bit(column + distance) | bit(column.wrapping_sub(distance));
+                self.rows.get_mut(other).into_iter().for_each(|squares| *squares &= !lost);
+            }
+        } else {
             // Over all rows, open or not, this becomes a few vector instructions.
             for (other, squares) in (0_u64..).zip(&mut *self.rows) {
                 let distance = other.abs_diff(row as u64) % 64;
                 *squares &= !(queen | queen << distance | queen >> distance);
             }
-            return;
-        }
-        for other in WideMembers(self.open[ROW]) {
-            let distance = other.abs_diff(row);
-            let mut lost = queen;
-            if self.regions.is_empty() || distance == 1 {
-                lost |= bit(column + distance) | bit(column.wrapping_sub(distance));
-            }
-            for column in WideMembers(if self.regions.is_empty() { 0 } else { self.squares(other) })
-            {
-                lost |= if self.region(other, column) == region { bit(column) } else { 0 };
-            }
-            self.rows.get_mut(other).into_iter().for_each(|squares| *squares &= !lost);
         }
     }
 }

@@ -43,13 +43,18 @@ impl Learning {
         // The checksum covers all the room, so a workspace that has since been cut short will not do.
         let search = Completion::new(position, small).filter(|_| own.len() == self.room);
         self.is_active = search.as_ref().and_then(Completion::deepest_level).is_some_and(
-            |(lines, rows, regions)| {
+            |(&[open_rows, open_columns], rows)| {
                 let known = |row, column| {
                     if rows.at(row) & bit(column) == 0 { Known::Empty } else { Known::Open }
                 };
-                Layout { n: rows.len(), quota: 1, lines, regions }
-                    .hand_over(own, known, |_| ())
-                    .is_some()
+                Layout {
+                    n: rows.len(),
+                    quota: 1,
+                    lines: [open_rows, open_columns, 0],
+                    regions: &[],
+                }
+                .hand_over(own, known, |_| ())
+                .is_some()
             },
         );
     }

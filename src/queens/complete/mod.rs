@@ -1,4 +1,4 @@
-//! Solves boards with given queens, blocked squares or coloured regions.
+//! Solves boards with given queens or blocked squares.
 //!
 //! | File | Job |
 //! |---|---|

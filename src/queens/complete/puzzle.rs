@@ -1,4 +1,4 @@
-//! Boards with given queens, blocked squares or coloured regions.
+//! Boards with given queens or blocked squares.
 
 use crate::Error;
 use crate::bits::{WideMembers, bit};
@@ -7,8 +7,6 @@ use crate::queens::check::{Conflict, Rule, Square, attack, first_conflict};
 
 /// The largest [`Puzzle`].
 pub const MAX_PUZZLE_SIZE: usize = 64;
-/// The largest [`Puzzle`] with regions.
-pub const MAX_COLOURED_SIZE: usize = 32;
 
 /// A board to complete. Sets of squares are a mask for each row, with bit c for column c.
 ///
@@ -30,7 +28,6 @@ pub struct Puzzle<'a> {
     // Each of these is empty or whole.
     pub(crate) queens: &'a [u64],
     pub(crate) blocked: &'a [u64],
-    pub(crate) regions: &'a [u8],
 }
 
 /// A bit for each of `n` lines.
@@ -46,31 +43,7 @@ impl<'a> Puzzle<'a> {
     /// A size outside 1 to [`MAX_PUZZLE_SIZE`].
     #[inline]
     pub fn classic(n: usize) -> Result<Self, Error> {
-        Ok(Self {
-            n: size_within(n, 1..=MAX_PUZZLE_SIZE)?,
-            queens: &[],
-            blocked: &[],
-            regions: &[],
-        })
-    }
-
-    /// A coloured board: one queen in each row, column and region, and no two touching, even at a
-    /// corner. `regions` gives each square's region in reading order. They need not be connected.
-    ///
-    /// # Errors
-    /// A size outside 1 to [`MAX_COLOURED_SIZE`], fewer than n² squares, or regions other than
-    /// exactly 0 to n − 1.
-    #[inline]
-    pub fn coloured(n: usize, regions: &'a [u8]) -> Result<Self, Error> {
-        let size = size_within(n, 1..=MAX_COLOURED_SIZE)?;
-        let regions = regions.get(..n * n).ok_or(Error::BufferTooShort)?;
-        let seen = regions
-            .iter()
-            .try_fold(0_u32, |seen, &region| (region < size).then(|| seen | 1 << (region % 32)));
-        if seen != Some(all_lines(size) as u32) {
-            return Err(Error::BadRegions);
-        }
-        Ok(Self { n: size, queens: &[], blocked: &[], regions })
+        Ok(Self { n: size_within(n, 1..=MAX_PUZZLE_SIZE)?, queens: &[], blocked: &[] })
     }
 
     /// The same board with these queens already placed.
@@ -112,20 +85,13 @@ impl<'a> Puzzle<'a> {
     }
 
     fn broken_rule(&self, first: Square, second: Square) -> Option<Rule> {
-        let region = |square: Square| {
-            self.regions.get(usize::from(square.row) * self.size() + usize::from(square.column))
-        };
         match attack(first, second) {
             _ if first == second => {
                 let row = self.blocked.get(usize::from(first.row))?;
                 (row & bit(first.column.into()) != 0).then_some(Rule::Blocked)
             }
             _ if first.row == second.row => Some(Rule::Row),
-            Some(Rule::Column) => Some(Rule::Column),
-            classic if self.regions.is_empty() => classic,
-            _ if region(first) == region(second) => Some(Rule::Region),
-            Some(_) if first.row + 1 == second.row => Some(Rule::Touching),
-            _ => None,
+            rule => rule,
         }
     }
 }

@@ -12,11 +12,11 @@ use crate::queens::check::Conflict;
 use crate::simd::cpu::Cpu;
 #[cfg(not(small))]
 use crate::simd::with_bit_instructions;
-use crate::workspace::seal;
+use crate::workspace::Seal;
 use crate::{Budget, Error, Step, Tally};
 
 /// The workspace that a [`Solver`] or a [`Generator`](crate::queens::Generator) needs for a board of size
-/// `n`: 105 words for 8, and 4,865 for 64.
+/// `n`: 84 words for 8, and 4,256 for 64.
 #[inline(never)]
 pub const fn solver_workspace_words(n: usize) -> usize {
     constrained::workspace_words(if n < MAX_PUZZLE_SIZE { n } else { MAX_PUZZLE_SIZE })
@@ -61,8 +61,8 @@ pub struct Solver {
     /// Set only by tests. Otherwise the kernel is chosen at each call.
     #[cfg_attr(small, allow(dead_code, reason = "chips have one kernel"))]
     is_portable: bool,
-    /// The checksum of the workspace, as the last call left it.
-    seal: u32,
+    /// It covers all of the workspace that is in use.
+    seal: Seal,
     position: Position,
     #[cfg(not(small))]
     learning: Learning,
@@ -91,7 +91,7 @@ impl Solver {
     pub const fn new() -> Self {
         Self {
             is_portable: false,
-            seal: 0,
+            seal: Seal::NONE,
             position: Position::FINISHED,
             #[cfg(not(small))]
             learning: Learning::new(0),
@@ -110,7 +110,7 @@ impl Solver {
         self.position.keeps_columns = true;
         let has_second = self.find_next(workspace);
         self.position.finish();
-        self.leave(workspace);
+        self.reseal(workspace);
         Ok(if !has_first {
             puzzle.conflict().map_or(Outcome::NoSolution, Outcome::Conflict)
         } else if has_second {
@@ -129,7 +129,7 @@ impl Solver {
     ) -> Result<Option<&[u8]>, Error> {
         self.load(puzzle, workspace)?;
         let is_found = self.find_next(workspace);
-        self.leave(workspace);
+        self.reseal(workspace);
         Ok(is_found.then(|| self.columns()))
     }
 
@@ -142,7 +142,7 @@ impl Solver {
     ) -> Result<Tally, Error> {
         self.load(puzzle, workspace)?;
         let tally = Tally::up_to(limit, || self.find_next(workspace));
-        self.leave(workspace);
+        self.reseal(workspace);
         Ok(tally)
     }
 
@@ -158,14 +158,14 @@ impl Solver {
         let mut tally = Tally::default();
         while self.find_next(workspace) && tally.record(on_solution(self.columns())).is_continue() {
         }
-        self.leave(workspace);
+        self.reseal(workspace);
         Ok(tally)
     }
 
     /// Starts a search to be run by [`Self::step`]. The puzzle is copied into the workspace.
     pub fn start(&mut self, puzzle: &Puzzle<'_>, workspace: &mut [u64]) -> Result<(), Error> {
         self.load(puzzle, workspace)?;
-        self.leave(workspace);
+        self.reseal(workspace);
         Ok(())
     }
 
@@ -185,14 +185,17 @@ impl Solver {
         workspace: &mut [u64],
         budget: &mut Budget,
     ) -> Result<Step<&[u8]>, Error> {
-        self.check(workspace)?;
+        if self.size() == 0 {
+            return Ok(Step::Finished);
+        }
+        self.seal.check(workspace)?;
         let step = self.advance(workspace, budget);
-        self.leave(workspace);
+        self.reseal(workspace);
         Ok(step.map(|()| self.columns()))
     }
 
     #[inline(never)]
-    pub(crate) fn load(&mut self, puzzle: &Puzzle<'_>, workspace: &mut [u64]) -> Result<(), Error> {
+    fn load(&mut self, puzzle: &Puzzle<'_>, workspace: &mut [u64]) -> Result<(), Error> {
         if workspace.len() < solver_workspace_words(puzzle.size()) {
             return Err(Error::WorkspaceTooSmall);
         }
@@ -208,22 +211,13 @@ impl Solver {
         Ok(())
     }
 
-    /// Notes what is in the workspace. Every call that hands it back to the caller ends here.
-    pub(crate) fn leave(&mut self, workspace: &[u64]) {
-        self.seal = self.seal_of(workspace).unwrap_or(0);
-    }
-
-    pub(crate) fn check(&self, workspace: &[u64]) -> Result<(), Error> {
-        if self.seal_of(workspace) == Some(self.seal) { Ok(()) } else { Err(Error::WrongWorkspace) }
-    }
-
+    /// Every call that hands the workspace back to the caller ends here.
     #[inline(never)]
-    fn seal_of(&self, workspace: &[u64]) -> Option<u32> {
+    fn reseal(&mut self, workspace: &[u64]) {
+        let used = solver_workspace_words(self.size());
         #[cfg(not(small))]
-        if self.learning.is_active {
-            return workspace.get(..self.workspace_words()).map(seal);
-        }
-        workspace.get(..solver_workspace_words(self.size())).map(seal)
+        let used = if self.learning.is_active { self.workspace_words() } else { used };
+        self.seal = Seal::new(&workspace[..used.min(workspace.len())], used);
     }
 
     /// How much of the workspace that it was started with it may use.
@@ -246,7 +240,7 @@ impl Solver {
 
     #[cfg(small)]
     #[inline(never)]
-    pub(crate) fn advance(&mut self, workspace: &mut [u64], budget: &mut Budget) -> Step<()> {
+    fn advance(&mut self, workspace: &mut [u64], budget: &mut Budget) -> Step<()> {
         Completion::new(&mut self.position, workspace)
             .and_then(|mut search| search.advance(&mut Patience::new(0), budget))
             .unwrap_or(Step::Finished)
@@ -254,7 +248,7 @@ impl Solver {
 
     #[cfg(not(small))]
     #[inline(never)]
-    pub(crate) fn advance(&mut self, workspace: &mut [u64], budget: &mut Budget) -> Step<()> {
+    fn advance(&mut self, workspace: &mut [u64], budget: &mut Budget) -> Step<()> {
         let cpu = if self.is_portable { Cpu::Portable } else { Cpu::best() };
         let (small, rest) =
             workspace.split_at_mut(workspace.len().min(solver_workspace_words(self.size())));

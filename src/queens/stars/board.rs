@@ -5,7 +5,7 @@ use core::fmt;
 use super::squares::{Kind, MAX_SIZE, PerUnit, Squares, Unit, only, square, squares_of, widened};
 use crate::bits::{members, ones};
 use crate::queens::board::{low_bits, size_within};
-use crate::queens::check::Square;
+use crate::queens::check::{self, Rule, Square};
 use crate::{Error, Verification};
 
 /// The most stars that a row, column or region can be asked to hold.
@@ -89,6 +89,12 @@ impl<'a> Board<'a> {
         Ok(Self { crosses: checked_rows(crosses, self.n)?, ..self })
     }
 
+    /// The same board with marks that are each empty, or have come from [`checked_rows`].
+    #[inline(always)]
+    pub(crate) fn with_checked_marks(self, stars: &'a [u32], crosses: &'a [u32]) -> Self {
+        Self { stars, crosses, ..self }
+    }
+
     /// The number of rows.
     #[inline]
     pub fn size(&self) -> usize {
@@ -122,7 +128,7 @@ impl<'a> Board<'a> {
     /// The same board with no stars or crosses on it.
     #[inline]
     pub fn without_marks(self) -> Self {
-        Self { stars: &[], crosses: &[], ..self }
+        self.with_checked_marks(&[], &[])
     }
 
     /// Checks the stars. The conflict is about the first one in reading order that breaks a rule,
@@ -130,10 +136,10 @@ impl<'a> Board<'a> {
     pub fn conflict(&self) -> Option<Conflict> {
         let mut held = PerUnit::all(0_u8);
         for star in squares_of(self.stars) {
-            if self.is_crossed(star) {
+            if is_among(self.crosses, star) {
                 return Some(Conflict::Crossed(star));
             }
-            if let Some(earlier) = self.earlier_neighbours(star).next() {
+            if let Some(earlier) = self.earlier_neighbour(star) {
                 return Some(Conflict::Touching(earlier, star));
             }
             for &unit in &self.units(star) {
@@ -146,6 +152,26 @@ impl<'a> Board<'a> {
         None
     }
 
+    /// The same star as [`Self::conflict`], with the first earlier one that it touches or that is in a
+    /// unit which it overfills.
+    pub fn conflicting_pair(&self) -> Option<check::Conflict> {
+        let (Conflict::Touching(_, second)
+        | Conflict::Overfull(second, _)
+        | Conflict::Crossed(second)) = self.conflict()?;
+        let earlier = || squares_of(self.stars).take_while(|&star| star != second);
+        let shares = |star, kind: usize| self.units(star).get(kind) == self.units(second).get(kind);
+        let is_full = |kind| earlier().filter(|&star| shares(star, kind)).count() >= self.quota();
+        let rule = |first| {
+            let mut rules = [Rule::Row, Rule::Column, Rule::Region].into_iter().enumerate();
+            let shared = rules.find(|&(kind, _)| shares(first, kind) && is_full(kind));
+            let touches = second.row - first.row < 2 && second.column.abs_diff(first.column) < 2;
+            shared.map(|(_, rule)| rule).or(touches.then_some(Rule::Touching))
+        };
+        let pair = earlier().find_map(|first| Some((first, rule(first)?)));
+        let (first, rule) = pair.unwrap_or((second, Rule::Blocked));
+        Some(check::Conflict { first, second, rule })
+    }
+
     /// Every star that has a part in breaking a rule. A game shows these in red.
     pub fn conflicting_stars(&self) -> Squares {
         let mut held = PerUnit::all(0_u16);
@@ -155,11 +181,11 @@ impl<'a> Board<'a> {
         let mut conflicting = Squares::NONE;
         for star in squares_of(self.stars) {
             let is_overfull = self.units(star).iter().any(|&unit| held[unit] > self.quota.into());
-            if is_overfull || self.is_crossed(star) {
-                conflicting.insert(star);
-            }
-            for earlier in self.earlier_neighbours(star) {
-                conflicting.insert(earlier);
+            let (row, here) = (usize::from(star.row), only(star.column));
+            let around = self.stars_in(row.wrapping_sub(1))
+                | (self.stars_in(row) ^ here)
+                | self.stars_in(row + 1);
+            if is_overfull || is_among(self.crosses, star) || around & widened(here) != 0 {
                 conflicting.insert(star);
             }
         }
@@ -182,10 +208,6 @@ impl<'a> Board<'a> {
         }
     }
 
-    fn is_crossed(&self, star: Square) -> bool {
-        self.crosses.get(usize::from(star.row)).is_some_and(|row| row & only(star.column) != 0)
-    }
-
     /// The row, the column and the region of a square.
     #[inline(always)]
     fn units(&self, square: Square) -> [Unit; 3] {
@@ -201,20 +223,31 @@ impl<'a> Board<'a> {
         region.map_or(0, |&region| region.into())
     }
 
-    /// The stars that touch `star` from above or from the left, in reading order.
+    /// The first star that touches `star` from above or from the left.
     #[inline(always)]
-    fn earlier_neighbours(&self, star: Square) -> impl Iterator<Item = Square> {
+    fn earlier_neighbour(&self, star: Square) -> Option<Square> {
         let (row, here) = (usize::from(star.row), only(star.column));
-        let among = |row: usize, columns: u32| {
-            let stars = self.stars.get(row).map_or(0, |stars| stars & columns);
-            members(stars).map(move |column| square(row, column))
+        let (row, touching) = match self.stars_in(row.wrapping_sub(1)) & widened(here) {
+            0 => (row, self.stars_in(row) & here >> 1),
+            above => (row - 1, above),
         };
-        among(row.wrapping_sub(1), widened(here)).chain(among(row, here >> 1))
+        members(touching).next().map(|column| square(row, column))
+    }
+
+    #[inline(always)]
+    fn stars_in(&self, row: usize) -> u32 {
+        self.stars.get(row).copied().unwrap_or(0)
     }
 }
 
+/// Whether a square is in a mask for each row, or in none if there are no masks.
+pub(super) fn is_among(rows: &[u32], square: Square) -> bool {
+    rows.get(usize::from(square.row)).is_some_and(|row| row & only(square.column) != 0)
+}
+
 /// The first `n` masks, if none has a square off the board.
-pub(super) fn checked_rows(rows: &[u32], n: u8) -> Result<&[u32], Error> {
+#[inline(always)]
+pub(crate) fn checked_rows(rows: &[u32], n: u8) -> Result<&[u32], Error> {
     let rows = rows.get(..n.into()).ok_or(Error::BufferTooShort)?;
     let off_board = rows.iter().position(|&row| row > low_bits(n.into()));
     off_board.map_or(Ok(rows), |row| Err(Error::OffBoard { row: row as u32 }))

@@ -9,16 +9,20 @@
 use core::fmt::{self, Write};
 use core::str::FromStr;
 
-use super::board::{Board, MAX_STARS};
+use super::board::{Board, MAX_STARS, is_among};
 use super::game::BoardBuf;
-use super::squares::{MAX_SIZE, square};
+use super::squares::{MAX_SIZE, only};
+use crate::bits::{bit, ones_wide};
 use crate::queens::check::Square;
 
 const REGION_NAMES: &[u8; MAX_SIZE] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdef";
+const STAR: u8 = b'*';
+const CROSS: u8 = b'x';
+const BOTH: u8 = b'!';
 /// Bit 0 of an index is a star, and bit 1 a cross.
-const MARKS: &[u8; 4] = b".*x!";
+const MARKS: [u8; 4] = [b'.', STAR, CROSS, BOTH];
 
-/// Why a text is not a board line. The numbers never change.
+/// Why a text is not a board line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -26,23 +30,23 @@ const MARKS: &[u8; 4] = b".*x!";
 #[non_exhaustive]
 pub enum LineCause {
     /// The first row is empty, or longer than [`MAX_SIZE`].
-    Size = 0,
+    Size,
     /// A row is longer or shorter than the first.
-    RowLength = 1,
+    RowLength,
     /// There are more or fewer rows than columns.
-    RowCount = 2,
+    RowCount,
     /// A region's name is not an ASCII letter or digit.
-    RegionName = 3,
+    RegionName,
     /// There are more or fewer regions than rows.
-    RegionCount = 4,
+    RegionCount,
     /// `stars=` is not a number from 1 to [`MAX_STARS`].
-    Stars = 5,
+    Stars,
     /// A mark is not one of `*`, `x`, `!` and `.`.
-    Mark = 6,
+    Mark,
     /// A field is neither `stars=` nor `marks=`.
-    UnknownField = 7,
+    UnknownField,
     /// A field comes twice.
-    RepeatedField = 8,
+    RepeatedField,
 }
 
 /// What is wrong with a board line, and where.
@@ -65,11 +69,14 @@ struct Part<'a> {
 }
 
 impl<'a> Part<'a> {
-    fn split(self, is_separator: fn(&u8) -> bool) -> impl Iterator<Item = Self> {
-        self.text.split(is_separator).scan(self.start, |next, text| {
-            let start = core::mem::replace(next, *next + text.len() + 1);
-            Some(Part { text, start })
-        })
+    /// Takes out the first field, which is empty if there is none.
+    fn take_field(&mut self) -> Self {
+        let rest = self.text.trim_ascii_start();
+        let len = rest.iter().take_while(|byte| !byte.is_ascii_whitespace()).count();
+        let start = self.start + self.text.len() - rest.len();
+        let (field, rest) = rest.split_at(len.min(rest.len()));
+        *self = Self { text: rest, start: start + len };
+        Self { text: field, start }
     }
 
     fn after(self, key: &[u8]) -> Option<Self> {
@@ -81,94 +88,133 @@ impl<'a> Part<'a> {
         LineError { cause, column: u32::try_from(self.start + offset + 1).unwrap_or(u32::MAX) }
     }
 
-    /// Hands each symbol of `n` rows of `n` to `take`.
-    fn read_grid(
+    /// Checks for `n` rows of `n` symbols that pass `check`.
+    #[inline(never)]
+    fn check_grid(
         self,
         n: usize,
-        mut take: impl FnMut(Square, u8) -> Result<(), LineCause>,
+        check: &mut dyn FnMut(u8) -> Result<(), LineCause>,
     ) -> Result<(), LineError> {
-        let mut rows = self.split(|&byte| byte == b'/');
-        for row in 0..n {
-            let part = rows.next().ok_or(self.error(self.text.len(), LineCause::RowCount))?;
-            for (column, &symbol) in part.text.iter().enumerate().take(n) {
-                take(square(row, column), symbol).map_err(|cause| part.error(column, cause))?;
-            }
-            if part.text.len() != n {
-                return Err(part.error(part.text.len().min(n), LineCause::RowLength));
-            }
+        let (mut row, mut column) = (0, 0);
+        for (offset, &symbol) in self.text.iter().enumerate() {
+            let checked = match symbol {
+                _ if row == n => Err(LineCause::RowCount),
+                _ if (symbol == b'/') != (column == n) => Err(LineCause::RowLength),
+                b'/' => Ok(()),
+                _ => check(symbol),
+            };
+            checked.map_err(|cause| self.error(offset, cause))?;
+            (row, column) = if column == n { (row + 1, 0) } else { (row, column + 1) };
         }
-        rows.next().map_or(Ok(()), |extra| Err(extra.error(0, LineCause::RowCount)))
+        let cause = match (row + 1 == n, column == n) {
+            (true, true) => return Ok(()),
+            (_, false) if row < n => LineCause::RowLength,
+            _ => LineCause::RowCount,
+        };
+        Err(self.error(self.text.len(), cause))
     }
 }
 
-impl BoardBuf {
-    /// Reads a board line into a blank board.
-    pub(crate) fn read_line(&mut self, line: &[u8]) -> Result<(), LineError> {
-        let line = Part { text: line, start: 0 };
-        let mut fields = line.split(u8::is_ascii_whitespace).filter(|part| !part.text.is_empty());
-        self.read_regions(fields.next().ok_or(line.error(0, LineCause::Size))?)?;
-        let (mut has_stars, mut has_marks) = (false, false);
-        for field in fields {
-            let once = |seen: &mut bool| match core::mem::replace(seen, true) {
-                true => Err(field.error(0, LineCause::RepeatedField)),
-                false => Ok(()),
-            };
-            if let Some(stars) = field.after(b"stars=") {
-                once(&mut has_stars)?;
-                self.quota = match *stars.text {
-                    [digit @ b'1'..=b'9'] if usize::from(digit - b'0') <= MAX_STARS => digit - b'0',
-                    _ => return Err(stars.error(0, LineCause::Stars)),
-                };
-            } else if let Some(marks) = field.after(b"marks=") {
-                once(&mut has_marks)?;
-                self.read_marks(marks)?;
-            } else {
-                return Err(field.error(0, LineCause::UnknownField));
+/// The place of a letter or digit among them all, in ASCII order, as a bit.
+fn name_bit(name: u8) -> Option<u64> {
+    let place = match name {
+        b'0'..=b'9' => name - b'0',
+        b'A'..=b'Z' => name - b'A' + 10,
+        b'a'..=b'z' => name - b'a' + 36,
+        _ => return None,
+    };
+    Some(bit(place.into()))
+}
+
+/// A board line that has been checked.
+pub(crate) struct Line<'a> {
+    pub(crate) n: u8,
+    pub(crate) quota: u8,
+    /// The [`name_bit`] of each region.
+    names: u64,
+    regions: &'a [u8],
+    /// Empty if there are none.
+    marks: &'a [u8],
+}
+
+impl<'a> Line<'a> {
+    pub(crate) fn new(text: &'a [u8]) -> Result<Self, LineError> {
+        let mut fields = Part { text, start: 0 };
+        let mut line = Self::of_regions(fields.take_field())?;
+        let mut has_stars = false;
+        loop {
+            let field = fields.take_field();
+            match (field.after(b"stars="), field.after(b"marks=")) {
+                _ if field.text.is_empty() => return Ok(line),
+                (Some(stars), _) if !has_stars => {
+                    (line.quota, has_stars) = match *stars.text {
+                        [digit] if (b'1'..=b'0' + MAX_STARS as u8).contains(&digit) => {
+                            (digit - b'0', true)
+                        }
+                        _ => return Err(stars.error(0, LineCause::Stars)),
+                    };
+                }
+                (_, Some(marks)) if line.marks.is_empty() => {
+                    let mut check = |mark| {
+                        MARKS
+                            .iter()
+                            .any(|&known| known == mark)
+                            .then_some(())
+                            .ok_or(LineCause::Mark)
+                    };
+                    marks.check_grid(line.n.into(), &mut check)?;
+                    line.marks = marks.text;
+                }
+                (None, None) => return Err(field.error(0, LineCause::UnknownField)),
+                _ => return Err(field.error(0, LineCause::RepeatedField)),
             }
         }
-        Ok(())
     }
 
-    fn read_regions(&mut self, rows: Part<'_>) -> Result<(), LineError> {
-        let n = rows.text.iter().take_while(|&&byte| byte != b'/').count();
-        if let Some(stray) = rows.text.iter().take(n).position(|name| !name.is_ascii_alphanumeric())
-        {
-            return Err(rows.error(stray, LineCause::RegionName));
+    fn of_regions(rows: Part<'a>) -> Result<Self, LineError> {
+        let n = rows.text.iter().take_while(|name| name.is_ascii_alphanumeric()).count();
+        if n > MAX_SIZE {
+            return Err(rows.error(MAX_SIZE, LineCause::Size));
         }
-        if !(1..=MAX_SIZE).contains(&n) {
-            return Err(rows.error(n.min(MAX_SIZE), LineCause::Size));
+        if rows.text.get(n).is_some_and(|&next| next != b'/') {
+            return Err(rows.error(n, LineCause::RegionName));
         }
-        // Bit b is set if the byte b names a region.
-        let (mut names, mut regions) = (0_u128, self.regions.iter_mut());
-        let bit = |name: u8| 1_u128 << (name % 128);
-        rows.read_grid(n, |_, name| {
-            if !name.is_ascii_alphanumeric() {
-                return Err(LineCause::RegionName);
-            }
-            names |= bit(name);
-            regions.next().into_iter().for_each(|region| *region = name);
-            if names.count_ones() as usize > n { Err(LineCause::RegionCount) } else { Ok(()) }
+        if n == 0 {
+            return Err(rows.error(0, LineCause::Size));
+        }
+        let mut names = 0;
+        rows.check_grid(n, &mut |name| {
+            names |= name_bit(name).ok_or(LineCause::RegionName)?;
+            if ones_wide(names) as usize > n { Err(LineCause::RegionCount) } else { Ok(()) }
         })?;
-        if (names.count_ones() as usize) < n {
+        if (ones_wide(names) as usize) < n {
             return Err(rows.error(rows.text.len(), LineCause::RegionCount));
         }
-        for region in self.regions.iter_mut().take(n * n) {
-            *region = (names & (bit(*region) - 1)).count_ones() as u8;
-        }
-        self.n = n as u8;
-        Ok(())
+        Ok(Self { n: n as u8, quota: 1, names, regions: rows.text, marks: &[] })
     }
 
-    fn read_marks(&mut self, rows: Part<'_>) -> Result<(), LineError> {
-        rows.read_grid(self.n.into(), |square, symbol| {
-            let mark = MARKS.iter().position(|&mark| mark == symbol).ok_or(LineCause::Mark)?;
-            if mark & 1 != 0 {
-                self.stars.insert(square);
-            }
-            if mark & 2 != 0 {
-                self.crosses.insert(square);
-            }
-            Ok(())
+    /// Each square's region, in reading order.
+    pub(crate) fn regions(&self) -> impl Iterator<Item = u8> {
+        let bits = self.regions.iter().filter_map(|&name| name_bit(name));
+        bits.map(|bit| ones_wide(self.names & bit.wrapping_sub(1)) as u8)
+    }
+
+    /// A mask for each row.
+    pub(crate) fn stars(&self) -> impl Iterator<Item = u32> {
+        self.marked(STAR)
+    }
+
+    /// A mask for each row.
+    pub(crate) fn crosses(&self) -> impl Iterator<Item = u32> {
+        self.marked(CROSS)
+    }
+
+    fn marked(&self, wanted: u8) -> impl Iterator<Item = u32> {
+        let n = usize::from(self.n);
+        (0..n).map(move |row| {
+            let marks = self.marks.iter().skip(row * (n + 1)).take(n).enumerate();
+            let marked = marks.filter(|&(_, &mark)| mark == wanted || mark == BOTH);
+            marked.fold(0, |mask, (column, _)| mask | only(column))
         })
     }
 }
@@ -189,13 +235,10 @@ impl Board<'_> {
             b" stars=".iter().for_each(|&byte| put(byte));
             put(b'0' + self.quota);
         }
-        let (stars, crosses) = (self.stars(), self.crosses());
-        if !stars.is_empty() || !crosses.is_empty() {
+        if self.stars.iter().chain(self.crosses).any(|&row| row != 0) {
             b" marks=".iter().for_each(|&byte| put(byte));
-            grid(put, &|square| {
-                MARKS[usize::from(stars.contains(square))
-                    + 2 * usize::from(crosses.contains(square))]
-            });
+            let has = |rows, square| usize::from(is_among(rows, square));
+            grid(put, &|square| MARKS[has(self.stars, square) + 2 * has(self.crosses, square)]);
         }
     }
 }
@@ -205,8 +248,11 @@ impl FromStr for BoardBuf {
     type Err = LineError;
 
     fn from_str(line: &str) -> Result<Self, LineError> {
-        let mut board = Self::BLANK;
-        board.read_line(line.as_bytes())?;
+        let line = Line::new(line.as_bytes())?;
+        let mut board = Self { n: line.n, quota: line.quota, ..Self::BLANK };
+        board.regions.iter_mut().zip(line.regions()).for_each(|(to, from)| *to = from);
+        board.stars.0.iter_mut().zip(line.stars()).for_each(|(to, from)| *to = from);
+        board.crosses.0.iter_mut().zip(line.crosses()).for_each(|(to, from)| *to = from);
         Ok(board)
     }
 }
@@ -227,19 +273,26 @@ impl fmt::Display for BoardBuf {
     }
 }
 
-impl fmt::Display for LineCause {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Size => return write!(f, "a row must have from 1 to {MAX_SIZE} squares"),
+impl LineCause {
+    pub(crate) fn message(self) -> &'static str {
+        const { assert!(MAX_SIZE == 32 && MAX_STARS == 6) };
+        match self {
+            Self::Size => "a row must have from 1 to 32 squares",
             Self::RowLength => "every row must be as long as the first",
             Self::RowCount => "a board needs as many rows as columns",
             Self::RegionName => "a region's name must be a letter or digit",
             Self::RegionCount => "a board needs as many regions as rows",
-            Self::Stars => return write!(f, "the number of stars must be from 1 to {MAX_STARS}"),
+            Self::Stars => "the number of stars must be from 1 to 6",
             Self::Mark => "a mark must be one of * x ! .",
             Self::UnknownField => "the only fields are stars= and marks=",
             Self::RepeatedField => "this field is repeated",
-        })
+        }
+    }
+}
+
+impl fmt::Display for LineCause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.message())
     }
 }
 

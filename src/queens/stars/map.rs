@@ -2,6 +2,7 @@
 
 use super::board::Board;
 use super::squares::{Kind, MAX_SIZE, Unit, Units, only};
+use crate::lookup::Lookup;
 use crate::queens::board::low_bits;
 use crate::queens::check::Square;
 
@@ -17,7 +18,7 @@ pub(crate) struct Map<'a> {
 
 impl<'a> Map<'a> {
     /// The words that the map of a board of size `n` takes.
-    pub(super) const fn words(n: usize) -> usize {
+    pub(crate) const fn words(n: usize) -> usize {
         (n * n * (size_of::<u32>() + size_of::<u8>())).div_ceil(8)
     }
 
@@ -27,8 +28,9 @@ impl<'a> Map<'a> {
     pub(crate) fn open(n: u8, workspace: &'a mut [u64]) -> Option<(Self, &'a mut [u64])> {
         let n = usize::from(n).min(MAX_SIZE);
         let (ours, rest) = workspace.split_at_mut_checked(Self::words(n))?;
-        let (masks, after) = bytemuck::must_cast_slice_mut(ours).split_at_mut_checked(n * n)?;
-        let regions = bytemuck::must_cast_slice_mut::<u32, u8>(after).get_mut(..n * n)?;
+        let halves = bytemuck::must_cast_slice_mut::<u64, u32>(ours);
+        let (regions, masks) = halves.split_at_mut_checked((n * n).div_ceil(4))?;
+        let regions = bytemuck::must_cast_slice_mut(regions).get_mut(..n * n)?;
         Some((Self { n, regions, masks }, rest))
     }
 
@@ -57,22 +59,15 @@ impl<'a> Map<'a> {
     }
 
     /// Numbers the regions as they first appear. Only [`Self::regions`] is right afterwards.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn renumber(&mut self) {
-        let (mut numbers, mut next) = ([u8::MAX; MAX_SIZE], 0);
-        for region in self.regions.iter_mut() {
-            let number = &mut numbers[usize::from(*region) % MAX_SIZE];
-            if *number == u8::MAX {
-                (*number, next) = (next, next + 1);
-            }
-            *region = *number;
-        }
+        renumber(self.regions);
     }
 
-    /// For each region, its squares in each row.
-    #[cfg(feature = "ffi")]
-    pub(crate) fn masks(&self) -> &[u32] {
-        self.masks
+    /// The regions of the map in `workspace`. To write them leaves the rest of it out of date.
+    #[inline(always)]
+    pub(super) fn regions_in(n: usize, workspace: &mut [u64]) -> &mut [u8] {
+        bytemuck::must_cast_slice_mut(workspace).span_mut(0..n * n)
     }
 
     /// Gives `region` a square that belongs to no other.
@@ -152,4 +147,20 @@ impl<'a> Map<'a> {
             Kind::Region => self.region_rows(unit.index).get(row).copied().unwrap_or(0),
         }
     }
+}
+
+/// Numbers regions as they first appear, and returns how many there are.
+#[inline(never)]
+pub(super) fn renumber(regions: &mut [u8]) -> u8 {
+    // Each region's new number plus 1, or 0 if it has not appeared.
+    let (mut numbers, mut count) = ([0; MAX_SIZE], 0);
+    for region in regions {
+        let number = &mut numbers[usize::from(*region) % MAX_SIZE];
+        if *number == 0 {
+            count += 1;
+            *number = count;
+        }
+        *region = *number - 1;
+    }
+    count
 }

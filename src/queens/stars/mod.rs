@@ -10,17 +10,17 @@
 //! | Give hints, find mistakes, or grade it | [`Coach`] |
 //! | Make a board of a given level | [`Generator`] |
 
-mod board;
+pub(crate) mod board;
 pub(crate) mod coach;
 mod fit;
 pub(crate) mod game;
 pub(crate) mod generate;
-mod line;
+pub(crate) mod line;
 pub(crate) mod map;
 mod position;
 pub(crate) mod solve;
 mod squares;
-pub(super) mod version1;
+pub(crate) mod version1;
 
 pub use board::{Board, Conflict, MAX_STARS};
 pub use coach::hint::{Action, Hint};

@@ -7,16 +7,17 @@ use crate::queens::check::Square;
 
 /// The stars so far, the squares that may still take one, and what each unit lacks.
 #[derive(Clone, Copy, Debug)]
+#[repr(C)]
 pub(super) struct Position {
-    pub(super) stars: Squares,
-    /// The squares with neither a star nor a cross.
-    pub(super) open: Squares,
-    /// The stars that each unit still needs. It is negative in one that has too many.
-    pub(super) need: PerUnit<i8>,
-    /// The open squares of each unit.
-    pub(super) room: PerUnit<u16>,
     /// The units that have lost a square since somebody last looked.
     pub(super) changed: UnitSet,
+    /// The stars that each unit still needs. It is negative in one that has too many.
+    pub(super) need: PerUnit<i8>,
+    /// The squares with neither a star nor a cross.
+    pub(super) open: Squares,
+    /// The open squares of each unit.
+    pub(super) room: PerUnit<u16>,
+    pub(super) stars: Squares,
 }
 
 impl Position {
@@ -38,10 +39,8 @@ impl Position {
             *self.open.row_mut(index) = map.all();
             self.room[Kind::Row.unit(index)] = map.size() as u16;
             self.room[Kind::Column.unit(index)] = map.size() as u16;
-            for column in 0..map.size() {
-                self.room[Kind::Region.unit(map.region(square(index, column)).into())] += 1;
-            }
         }
+        map.regions().iter().for_each(|&region| self.room[Kind::Region.unit(region.into())] += 1);
         self.changed = UnitSet([map.all(); 3]);
     }
 
@@ -67,19 +66,23 @@ impl Position {
     pub(super) fn place(&mut self, map: &Map<'_>, square: Square) {
         self.cross(map, square);
         self.stars.insert(square);
-        for unit in map.units(square) {
-            self.need[unit] -= 1;
-        }
+        self.add_to_units(map, square, 0, -1);
     }
 
     /// Takes back a star or a cross.
     pub(super) fn reopen(&mut self, map: &Map<'_>, square: Square) {
-        let stars = i8::from(self.stars.contains(square));
+        let stars = i8::from(self.stars.has(square));
         self.stars.remove(square);
         self.open.insert(square);
-        for unit in map.units(square) {
-            self.room[unit] += 1;
-            self.need[unit] += stars;
+        self.add_to_units(map, square, 1, stars);
+    }
+
+    #[cfg_attr(small, inline(never))]
+    #[cfg_attr(not(small), inline(always))]
+    fn add_to_units(&mut self, map: &Map<'_>, square: Square, room: u16, need: i8) {
+        for &unit in &map.units(square) {
+            self.room[unit] += room;
+            self.need[unit] += need;
         }
     }
 
@@ -123,32 +126,25 @@ impl Position {
         units.iter().map(|unit| u32::from(self.room[unit])).sum()
     }
 
-    /// Adds the shadow of a star on `square` to a mask for each row.
+    /// Adds the shadow of a star on `square`, which is its own square and all that it rules out, to a
+    /// mask for each row.
     #[inline(never)]
     pub(super) fn cast(&self, map: &Map<'_>, square: Square, reach: Reach, rows: &mut [u32]) {
-        let shadow = self.shadow(map, square, reach);
-        if shadow.down != 0 {
-            rows.iter_mut().for_each(|row| *row |= shadow.down);
-        }
-        rows.iter_mut().zip(shadow.region).for_each(|(row, region)| *row |= region);
-        let mut shade = |row: usize, mask: u32| rows.get_mut(row).map(|row| *row |= mask);
-        shade(shadow.row.wrapping_sub(1), shadow.around);
-        shade(shadow.row, shadow.around | shadow.along);
-        shade(shadow.row + 1, shadow.around);
-    }
-
-    /// What a star on `square` rules out.
-    #[inline(always)]
-    pub(super) fn shadow<'m>(&self, map: &'m Map<'_>, square: Square, reach: Reach) -> Shadow<'m> {
         let [row, column, region] = map.units(square);
         let (here, completes) = (only(square.column), |unit| self.need[unit] <= reach as i8);
-        Shadow {
-            row: square.row.into(),
-            along: if completes(row) { u32::MAX } else { 0 },
-            around: widened(here),
-            down: if completes(column) { here } else { 0 },
-            region: if completes(region) { map.region_rows(region.index) } else { &[] },
+        let along = if completes(row) { u32::MAX } else { 0 };
+        if completes(column) {
+            rows.iter_mut().for_each(|row| *row |= here);
         }
+        if completes(region) {
+            let parts = map.region_rows(region.index);
+            rows.iter_mut().zip(parts).for_each(|(row, part)| *row |= part);
+        }
+        let mut shade = |row: usize, mask: u32| rows.get_mut(row).map(|row| *row |= mask);
+        let (row, around) = (usize::from(square.row), widened(here));
+        shade(row.wrapping_sub(1), around);
+        shade(row, around | along);
+        shade(row + 1, around);
     }
 }
 
@@ -162,26 +158,4 @@ pub(super) enum Reach {
     Placed = 0,
     /// The star is not on the board, and would complete them.
     Supposed = 1,
-}
-
-/// The squares that a star rules out, and its own.
-pub(super) struct Shadow<'m> {
-    row: usize,
-    along: u32,
-    around: u32,
-    down: u32,
-    region: &'m [u32],
-}
-
-impl Shadow<'_> {
-    /// Its squares in one row.
-    #[inline(always)]
-    pub(super) fn on(&self, row: usize) -> u32 {
-        let near = match row.abs_diff(self.row) {
-            0 => self.around | self.along,
-            1 => self.around,
-            _ => 0,
-        };
-        near | self.down | self.region.get(row).copied().unwrap_or(0)
-    }
 }

@@ -49,7 +49,15 @@ impl Squares {
     }
 
     pub(super) fn of_rows(rows: &[u32]) -> Self {
-        Self(core::array::from_fn(|row| rows.get(row).copied().unwrap_or(0)))
+        let mut squares = Self::NONE;
+        squares.copy_rows(rows);
+        squares
+    }
+
+    /// Becomes these rows, and none after them.
+    pub(super) fn copy_rows(&mut self, rows: &[u32]) {
+        self.clear();
+        self.0.iter_mut().zip(rows).for_each(|(ours, row)| *ours = *row);
     }
 
     #[inline(never)]
@@ -80,6 +88,12 @@ impl Squares {
     #[inline(always)]
     pub(super) fn row_mut(&mut self, row: usize) -> &mut u32 {
         &mut self.0[row % MAX_SIZE]
+    }
+
+    /// [`Self::contains`], for a square that is known to be on a board.
+    #[inline(always)]
+    pub(super) fn has(&self, square: Square) -> bool {
+        self.row(square.row.into()) & only(square.column) != 0
     }
 
     #[inline(always)]
@@ -222,7 +236,12 @@ impl<T: Copy> PerUnit<T> {
 
     #[inline(always)]
     pub(super) fn fill(&mut self, value: T) {
-        self.0.as_flattened_mut().fill(value);
+        self.values_mut().fill(value);
+    }
+
+    #[inline(always)]
+    pub(super) fn values_mut(&mut self) -> &mut [T] {
+        self.0.as_flattened_mut()
     }
 }
 

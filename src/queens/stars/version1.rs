@@ -8,11 +8,14 @@
 //! Only the solver's verdicts are used, never its order of search. Stored seeds depend on
 //! everything else here: to change it, add a version.
 
+use super::map::{Map, renumber};
+use super::solve::search::{Search, solver_workspace_words};
+use super::squares::only;
+use crate::lookup::Lookup;
 use crate::queens::board::size_within;
 use crate::queens::check::Square;
-use crate::queens::complete::puzzle::Puzzle;
-use crate::queens::complete::solver::{Solver, solver_workspace_words};
 use crate::rng::Rng;
+use crate::workspace::Seal;
 use crate::{Budget, Error, GaveUp, Step};
 
 /// The smallest coloured puzzle that can be generated.
@@ -21,7 +24,14 @@ pub const MIN_GENERATED_SIZE: usize = 5;
 pub const MAX_GENERATED_SIZE: usize = 12;
 
 const MAX_SQUARES: usize = MAX_GENERATED_SIZE * MAX_GENERATED_SIZE;
+/// A region that no generated board has, so the solver leaves its squares out.
 const UNCLAIMED: u8 = 15;
+
+/// The solver's words, and then a `u16` for each square.
+#[inline(always)]
+pub(crate) const fn workspace_words(n: usize) -> usize {
+    solver_workspace_words(n) + (n * n).div_ceil(4)
+}
 
 /// What to generate. The same request gives the same puzzle on every target and in every release.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +39,7 @@ const UNCLAIMED: u8 = 15;
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub struct Request {
-    /// The version of the generator that the seed is for. This release has only 1.
+    /// The version of the generator that the seed is for. This generator is version 1.
     pub version: u32,
     /// Any number.
     pub seed: u64,
@@ -69,51 +79,21 @@ pub struct Generated<'a> {
     pub solution: &'a [u8],
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Phase {
-    Finished,
-    Placing,
-    Growing,
-    /// The solver is looking for a solution with a queen on this square.
-    Testing(Square),
-    Done,
-}
-
-/// A reusable, pausable generator of about 800 bytes. It needs a workspace of
-/// [`solver_workspace_words`].
+/// A reusable, pausable generator of about 1 KiB. A workspace of
+/// [`solver_workspace_words`](crate::queens::solver_workspace_words) is enough.
 #[derive(Clone, Debug)]
 pub struct Generator {
-    phase: Phase,
-    n: u8,
-    attempts_left: u32,
-    rng: Rng,
-    /// A bit for each region that has grown beyond its queen's square.
-    grown: u16,
-    solution: [u8; MAX_GENERATED_SIZE],
-    solver: Solver,
-    queens: [u64; MAX_GENERATED_SIZE],
-    unclaimed: [u64; MAX_GENERATED_SIZE],
+    generation: Generation,
+    /// It covers all of the workspace that is in use.
+    seal: Seal,
+    /// The finished puzzle, which outlives the workspace.
     regions: [u8; MAX_SQUARES],
-    /// For each square, a bit for each region that it may not join.
-    refused: [u16; MAX_SQUARES],
 }
 
 impl Generator {
     /// A generator with nothing to do yet.
     pub const fn new() -> Self {
-        Self {
-            phase: Phase::Finished,
-            n: 0,
-            attempts_left: 0,
-            rng: Rng::UNSEEDED,
-            grown: 0,
-            solution: [0; MAX_GENERATED_SIZE],
-            solver: Solver::new(),
-            queens: [0; MAX_GENERATED_SIZE],
-            unclaimed: [0; MAX_GENERATED_SIZE],
-            regions: [0; MAX_SQUARES],
-            refused: [0; MAX_SQUARES],
-        }
+        Self { generation: Generation::FINISHED, seal: Seal::NONE, regions: [0; MAX_SQUARES] }
     }
 
     /// Takes up a request.
@@ -123,16 +103,14 @@ impl Generator {
     #[inline]
     pub fn start(&mut self, request: &Request) -> Result<(), Error> {
         request.check()?;
-        (self.phase, self.n) = (Phase::Placing, request.n as u8);
-        self.attempts_left = request.max_attempts;
-        self.rng.seed(request.seed);
+        self.generation.start(request);
         Ok(())
     }
 
     /// The size of the board being generated.
     #[inline]
     pub fn size(&self) -> usize {
-        usize::from(self.n).min(MAX_GENERATED_SIZE)
+        self.generation.size()
     }
 
     /// Runs the request to its end, with no budget.
@@ -144,10 +122,9 @@ impl Generator {
         &mut self,
         workspace: &mut [u64],
     ) -> Result<Result<Generated<'_>, GaveUp>, Error> {
-        self.check(workspace)?;
-        let result =
-            Budget::unlimited(|budget| self.advance(workspace, budget)).unwrap_or(Err(GaveUp));
-        Ok(result.map(|()| self.generated()))
+        let workspace = self.checked(workspace)?;
+        let result = Budget::unlimited(|budget| self.generation.advance(workspace, budget));
+        Ok(result.unwrap_or(Err(GaveUp)).map(|()| self.generated(workspace)))
     }
 
     /// The pausable form of [`Self::generate`]. A unit of budget is one step of the solver, or the
@@ -161,45 +138,137 @@ impl Generator {
         workspace: &mut [u64],
         budget: &mut Budget,
     ) -> Result<Step<Result<Generated<'_>, GaveUp>>, Error> {
-        self.check(workspace)?;
-        let step = self.advance(workspace, budget);
-        self.solver.leave(workspace);
-        Ok(step.map(|result| result.map(|()| self.generated())))
+        let workspace = self.checked(workspace)?;
+        let step = self.generation.advance(workspace, budget);
+        self.seal = Seal::new(workspace, workspace.len());
+        Ok(step.map(|result| result.map(|()| self.generated(workspace))))
     }
 
+    /// The words that it uses, if they are as it left them.
     #[inline]
-    fn check(&self, workspace: &[u64]) -> Result<(), Error> {
-        match self.phase {
-            _ if workspace.len() < solver_workspace_words(self.size()) => {
-                Err(Error::WorkspaceTooSmall)
-            }
-            Phase::Testing(_) => self.solver.check(workspace),
-            _ => Ok(()),
+    fn checked<'w>(&self, workspace: &'w mut [u64]) -> Result<&'w mut [u64], Error> {
+        let used = workspace.get_mut(..workspace_words(self.size()));
+        let used = used.ok_or(Error::WorkspaceTooSmall)?;
+        if matches!(self.generation.phase, Phase::Growing | Phase::Testing(_)) {
+            self.seal.check(used)?;
         }
+        Ok(used)
     }
 
     #[inline]
-    fn generated(&self) -> Generated<'_> {
-        let n = self.size();
+    fn generated(&mut self, workspace: &mut [u64]) -> Generated<'_> {
+        let regions = self.generation.generated(workspace).regions;
+        self.regions.iter_mut().zip(regions).for_each(|(ours, region)| *ours = *region);
         Generated {
-            regions: self.regions.get(..n * n).unwrap_or_default(),
-            solution: &self.solution[..n],
+            regions: self.regions.span(0..regions.len()),
+            solution: self.generation.solution(),
         }
     }
+}
 
+impl Default for Generator {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Phase {
+    Finished,
+    Placing,
+    Growing,
+    /// The solver is looking for a solution with a queen on the square with this index.
+    Testing(u8),
+}
+
+/// A generator that trusts each call to get the workspace as the last one left it.
+#[derive(Clone, Debug)]
+#[repr(C)]
+pub(crate) struct Generation {
+    phase: Phase,
+    /// A bit for each region that has grown beyond its queen's square.
+    grown: u16,
+    solution: [u8; MAX_GENERATED_SIZE],
+    attempts_left: u32,
+    rng: Rng,
+    search: Search,
+}
+
+/// The squares of an attempt, in reading order. They lie in the workspace.
+struct Attempt<'w> {
+    n: usize,
+    /// The solver's own copy.
+    regions: &'w mut [u8],
+    /// A bit for each region that the square may not join.
+    refused: &'w mut [u16],
+}
+
+impl Generation {
+    pub(crate) const FINISHED: Self = Self {
+        phase: Phase::Finished,
+        grown: 0,
+        solution: [0; MAX_GENERATED_SIZE],
+        attempts_left: 0,
+        rng: Rng::UNSEEDED,
+        search: Search::FINISHED,
+    };
+
+    /// Takes up a request that has been checked.
+    #[inline(always)]
+    pub(crate) fn start(&mut self, request: &Request) {
+        (self.phase, self.attempts_left) = (Phase::Placing, request.max_attempts);
+        self.search.set_shape(request.n as u8, 1);
+        self.rng.seed(request.seed);
+    }
+
+    #[inline(always)]
+    pub(crate) fn size(&self) -> usize {
+        usize::from(self.search.size()).min(MAX_GENERATED_SIZE)
+    }
+
+    #[inline(always)]
+    fn solution(&self) -> &[u8] {
+        &self.solution[..self.size()]
+    }
+
+    /// The puzzle that has just been made.
+    #[inline(always)]
+    pub(crate) fn generated<'a>(&'a self, workspace: &'a mut [u64]) -> Generated<'a> {
+        Generated { regions: Map::regions_in(self.size(), workspace), solution: self.solution() }
+    }
+
+    /// `workspace` has exactly [`workspace_words`].
     #[inline(never)]
-    fn advance(&mut self, workspace: &mut [u64], budget: &mut Budget) -> Step<Result<(), GaveUp>> {
+    pub(crate) fn advance(
+        &mut self,
+        workspace: &mut [u64],
+        budget: &mut Budget,
+    ) -> Step<Result<(), GaveUp>> {
+        if self.phase == Phase::Finished {
+            return Step::Finished;
+        }
+        let n = self.size().max(MIN_GENERATED_SIZE);
+        let (workspace, refused) =
+            workspace.split_at_mut(solver_workspace_words(n).min(workspace.len()));
+        let refused = bytemuck::must_cast_slice_mut(refused);
         let result = loop {
-            self.phase = match self.phase {
-                Phase::Finished => return Step::Finished,
-                Phase::Done => break Ok(()),
-                Phase::Placing if self.attempts_left == 0 => break Err(GaveUp),
-                Phase::Placing | Phase::Growing if !budget.spend() => return Step::Paused,
-                Phase::Placing => self.place(),
-                Phase::Growing => self.grow(workspace),
-                Phase::Testing(square) => match self.solver.advance(workspace, budget) {
+            let mut is_refuted = false;
+            if let Phase::Testing(_) = self.phase {
+                match self.search.advance(workspace, budget) {
                     Step::Paused => return Step::Paused,
-                    step => self.settle(square, step == Step::Finished),
+                    step => is_refuted = step == Step::Finished,
+                }
+            }
+            let mut attempt = Attempt { n, regions: Map::regions_in(n, workspace), refused };
+            self.phase = match self.phase {
+                Phase::Testing(index) => self.settle(&mut attempt, index, is_refuted),
+                Phase::Placing if self.attempts_left == 0 => break Err(GaveUp),
+                _ if !budget.spend() => return Step::Paused,
+                Phase::Placing => self.place(&mut attempt),
+                _ => match self.claim(&mut attempt) {
+                    Some(square) => self.test(square, workspace),
+                    None if self.is_acceptable(&mut attempt) => break Ok(()),
+                    None => Phase::Placing,
                 },
             };
         };
@@ -207,133 +276,84 @@ impl Generator {
         Step::Found(result)
     }
 
-    // The next three each do one phase and return the next.
-
-    fn place(&mut self) -> Phase {
-        let n = self.size();
+    /// Draws a placement. If no two queens touch, each becomes a region with her row's number.
+    fn place(&mut self, attempt: &mut Attempt<'_>) -> Phase {
+        let n = attempt.n.min(MAX_GENERATED_SIZE);
         self.attempts_left -= 1;
         self.rng.permutation(&mut self.solution[..n]);
-        if self.solution[..n]
-            .iter()
-            .zip(&self.solution[1..n.max(1)])
-            .any(|(above, &below)| above.abs_diff(below) == 1)
-        {
-            return Phase::Placing;
-        }
         self.grown = 0;
-        self.refused.fill(0);
-        self.regions.fill(UNCLAIMED);
-        for row in 0..n {
-            let queen = Square { row: row as u8, column: self.solution[row] };
-            self.queens[row] = 0;
-            self.unclaimed[row] = u64::from((1_u32 << n) - 1) ^ queen_bit(queen);
-            self.regions[self.index(queen)] = queen.row;
+        attempt.refused.fill(0);
+        attempt.regions.fill(UNCLAIMED);
+        let mut above = UNCLAIMED;
+        for (row, &column) in self.solution[..n].iter().enumerate() {
+            if core::mem::replace(&mut above, column).abs_diff(column) == 1 {
+                return Phase::Placing;
+            }
+            attempt.regions.set(row * n + usize::from(column), row as u8);
         }
         Phase::Growing
     }
 
+    /// Gives a square to a region on trial: to one that has not grown yet, if it can.
+    fn claim(&mut self, attempt: &mut Attempt<'_>) -> Option<Square> {
+        self.claim_for(attempt, !self.grown).or_else(|| self.claim_for(attempt, u16::MAX))
+    }
+
+    /// Gives an unclaimed square to a neighbouring region, one of `wanted`, that it has not tried.
+    /// The scan goes round from a random square, and round each square from a random side.
     #[inline(never)]
-    fn grow(&mut self, workspace: &mut [u64]) -> Phase {
-        let Some((square, region)) = self.choose(!self.grown).or_else(|| self.choose(u16::MAX))
-        else {
-            return self.conclude();
-        };
-        self.toggle(square, region);
-        let puzzle = Puzzle {
-            n: self.n,
-            queens: &self.queens,
-            blocked: &self.unclaimed,
-            regions: &self.regions,
-        };
-        self.solver.load(&puzzle, workspace).map_or(Phase::Finished, |()| Phase::Testing(square))
-    }
-
-    fn settle(&mut self, square: Square, may_join: bool) -> Phase {
-        let region = 1 << (self.regions[self.index(square)] % 16);
-        if may_join {
-            self.grown |= region;
-        } else {
-            self.refused[self.index(square)] |= region;
-            self.toggle(square, UNCLAIMED);
-        }
-        self.queens[usize::from(square.row).min(MAX_GENERATED_SIZE - 1)] = 0;
-        Phase::Growing
-    }
-
-    /// Claims a square or gives it up, and stands the trial queen on it.
-    #[inline(never)]
-    fn toggle(&mut self, square: Square, region: u8) {
-        let row = usize::from(square.row).min(MAX_GENERATED_SIZE - 1);
-        self.queens[row] = queen_bit(square);
-        self.unclaimed[row] ^= queen_bit(square);
-        self.regions[self.index(square)] = region;
-    }
-
-    #[inline(always)]
-    fn index(&self, square: Square) -> usize {
-        (usize::from(square.row) * usize::from(self.n) + usize::from(square.column))
-            .min(MAX_SQUARES - 1)
-    }
-
-    /// An unclaimed square and a neighbouring region, one of `wanted`, that it has not tried. The
-    /// scan goes round from a random square, and round each square from a random side.
-    #[inline(never)]
-    fn choose(&mut self, wanted: u16) -> Option<(Square, u8)> {
-        let n = self.size();
-        let (mut row, mut column) = (self.rng.below(n) as u8, self.rng.below(n) as u8);
-        let first_side = self.rng.below(4) as u8;
+    fn claim_for(&mut self, attempt: &mut Attempt<'_>, wanted: u16) -> Option<Square> {
+        let n = attempt.n;
+        let (mut row, mut column) = (self.rng.below(n), self.rng.below(n));
+        let first_side = self.rng.below(4);
         for _ in 0..n * n {
-            let index = self.index(Square { row, column });
-            for side in
-                (first_side..first_side + 4).take_while(|_| self.regions[index] == UNCLAIMED)
-            {
-                let (mut beside, step) = (Square { row, column }, (side & 2).wrapping_sub(1));
-                let moved = if side % 2 == 0 { &mut beside.row } else { &mut beside.column };
-                *moved = moved.wrapping_add(step);
-                let region =
-                    if *moved < self.n { self.regions[self.index(beside)] } else { UNCLAIMED };
-                if region != UNCLAIMED && (wanted & !self.refused[index]) >> (region % 16) & 1 != 0
-                {
-                    return Some((Square { row, column }, region));
+            let index = row * n + column;
+            let is_unclaimed = attempt.regions.at(index) == UNCLAIMED;
+            for side in (first_side..first_side + 4).take_while(|_| is_unclaimed) {
+                let (along, stride) = if side % 2 == 0 { (row, n) } else { (column, 1) };
+                let step = (side & 2).wrapping_sub(1);
+                if along.wrapping_add(step) >= n {
+                    continue;
+                }
+                let region = attempt.regions.at(index.wrapping_add(step.wrapping_mul(stride)));
+                let allowed = u32::from(wanted & !attempt.refused.at(index));
+                if region != UNCLAIMED && allowed & only(region) != 0 {
+                    attempt.regions.set(index, region);
+                    return Some(Square { row: row as u8, column: column as u8 });
                 }
             }
-            column = if column + 1 < self.n { column + 1 } else { 0 };
-            if column == 0 {
-                row = if row + 1 < self.n { row + 1 } else { 0 };
+            column += 1;
+            if column == n {
+                (row, column) = (if row + 1 < n { row + 1 } else { 0 }, 0);
             }
         }
         None
     }
 
-    /// Judges an attempt that can grow no further. The regions are renumbered, since until now each
-    /// has had the number of its queen's row.
-    fn conclude(&mut self) -> Phase {
-        let n = self.size();
-        let single = !u32::from(self.grown) & ((1 << n) - 1);
-        if single & single.wrapping_sub(1) != 0 {
-            return Phase::Placing;
-        }
-        let (mut numbers, mut next) = ([UNCLAIMED; 16], 0);
-        for region in self.regions.iter_mut().take(n * n) {
-            if *region == UNCLAIMED {
-                return Phase::Placing;
-            }
-            let number = &mut numbers[usize::from(*region % 16)];
-            if *number == UNCLAIMED {
-                (*number, next) = (next, next + 1);
-            }
-            *region = *number;
-        }
-        Phase::Done
+    #[inline(never)]
+    fn test(&mut self, square: Square, workspace: &mut [u64]) -> Phase {
+        let mut queens = [0; MAX_GENERATED_SIZE];
+        queens.set(square.row, only(square.column));
+        self.search.restart(&queens, &[], workspace);
+        Phase::Testing(square.row * self.search.size() + square.column)
     }
-}
 
-fn queen_bit(square: Square) -> u64 {
-    1_u32.wrapping_shl(square.column.into()).into()
-}
+    /// A square stays in its region only if a queen on it has been refuted.
+    fn settle(&mut self, attempt: &mut Attempt<'_>, index: u8, is_refuted: bool) -> Phase {
+        let region = only(attempt.regions.at(index)) as u16;
+        if is_refuted {
+            self.grown |= region;
+        } else {
+            attempt.refused.update(index, |refused| refused | region);
+            attempt.regions.set(index, UNCLAIMED);
+        }
+        Phase::Growing
+    }
 
-impl Default for Generator {
-    fn default() -> Self {
-        Self::new()
+    /// Judges an attempt that can grow no further, and numbers its regions as they first appear.
+    fn is_acceptable(&self, attempt: &mut Attempt<'_>) -> bool {
+        let single = !u32::from(self.grown) & (only(attempt.n) - 1);
+        // Unclaimed squares count as one region too many.
+        single & single.wrapping_sub(1) == 0 && usize::from(renumber(attempt.regions)) == attempt.n
     }
 }

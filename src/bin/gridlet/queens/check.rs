@@ -57,7 +57,7 @@ impl Check {
                     None => Ok(reply.give(words(None), || fields(None)).map(|()| Exit::Good)?),
                 };
             }
-            let conflict = check_board(board)?;
+            let conflict = check_board(board, self.stars)?;
             reply.give(words(conflict), || fields(conflict))?;
             Ok(exit(conflict))
         })
@@ -89,12 +89,12 @@ impl Check {
     }
 }
 
-fn check_board(
-    Board { n, regions, queens, crosses, .. }: &Board,
-) -> anyhow::Result<Option<Conflict>> {
-    let puzzle =
-        if regions.is_empty() { Puzzle::classic(*n) } else { Puzzle::coloured(*n, regions) };
-    Ok(puzzle?.with_queens(queens)?.with_blocked(crosses)?.conflict())
+fn check_board(board: &Board, stars: Stars) -> anyhow::Result<Option<Conflict>> {
+    if !board.regions.is_empty() {
+        return Ok(Game::new(board, stars)?.played()?.conflicting_pair());
+    }
+    let puzzle = Puzzle::classic(board.n)?.with_queens(&board.queens)?;
+    Ok(puzzle.with_blocked(&board.crosses)?.conflict())
 }
 
 fn words(conflict: Option<Conflict>) -> String {

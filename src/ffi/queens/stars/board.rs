@@ -1,12 +1,14 @@
 //! Star Battle boards, their check, and their workspaces.
 
-use core::ffi::c_void;
-
 use crate::Error;
 use crate::ffi::pointer::*;
+use crate::ffi::queens::check::gridlet_queens_conflict;
 use crate::ffi::size::{bytes_of, saturated};
 use crate::ffi::status::*;
+use crate::queens::stars::board::checked_rows;
+use crate::queens::stars::map::Map;
 use crate::queens::stars::{self, Board, Conflict, Kind, Squares};
+use crate::workspace::Seal;
 
 /// The largest Star Battle board.
 pub const GRIDLET_STARS_MAX_SIZE: usize = 32;
@@ -96,15 +98,19 @@ pub(super) unsafe fn board_from<'a>(board: *const gridlet_stars_board) -> Checke
         let given = input(board)?;
         check_reserved(&given.reserved)?;
         let regions = input_slice(given.regions, given.regions_len)?;
-        let mut board = Board::new(saturated(given.n), saturated(given.quota), regions)?;
-        if let Some(stars) = optional_slice(given.stars, given.stars_len)? {
-            board = board.with_stars(stars)?;
-        }
-        if let Some(crosses) = optional_slice(given.crosses, given.crosses_len)? {
-            board = board.with_crosses(crosses)?;
-        }
-        Ok(board)
+        let board = Board::new(saturated(given.n), saturated(given.quota), regions)?;
+        let stars = marks_from(given.stars, given.stars_len, board.size())?;
+        let crosses = marks_from(given.crosses, given.crosses_len, board.size())?;
+        Ok(board.with_checked_marks(stars, crosses))
     }
+}
+
+/// A mask for each of `n` rows, or none.
+#[inline(never)]
+unsafe fn marks_from<'a>(rows: *const u32, len: usize, n: usize) -> Checked<&'a [u32]> {
+    // SAFETY: the header's contract.
+    let Some(rows) = unsafe { optional_slice(rows, len) }? else { return Ok(&[]) };
+    Ok(checked_rows(rows, n as u8)?)
 }
 
 /// Where the n rows of a solution go.
@@ -124,19 +130,17 @@ impl Rows {
     }
 }
 
-/// A new workspace of up to `wanted` words, which is checked to have `least` before any is written.
-#[inline(never)]
-pub(super) unsafe fn workspace_of<'a>(
-    workspace: *mut c_void,
-    len: usize,
-    least: usize,
-    wanted: usize,
-) -> Checked<&'a mut [u64]> {
-    if len / 8 < least {
-        return Err(Error::WorkspaceTooSmall.into());
-    }
-    // SAFETY: the header's contract.
-    unsafe { fresh_workspace(workspace, len, wanted) }
+/// The state of an engine that keeps nothing in the workspace but the board's map.
+pub(in crate::ffi) struct WithMap<Engine> {
+    pub(super) seal: Seal,
+    pub(super) n: u8,
+    pub(super) engine: Engine,
+}
+
+/// The map at the start of a workspace that has room for it.
+#[inline(always)]
+pub(super) fn map_in(n: u8, workspace: &mut [u64]) -> Checked<Map<'_>> {
+    Ok(Map::open(n, workspace).ok_or(Error::WrongWorkspace)?.0)
 }
 
 /// The bytes of workspace that are enough for any Star Battle function on a board of size n: 704 for
@@ -163,6 +167,21 @@ pub unsafe extern "C" fn gridlet_stars_check(
 ) -> gridlet_status {
     // SAFETY: the header's contract.
     respond(|| unsafe { Ok(Output::optional(conflict)?.report(board_from(board)?.conflict())) })
+}
+
+/// Like gridlet_stars_check, but names two stars: the same one, and the first earlier one that it
+/// touches or that is in a unit which it overfills. `conflict` may be NULL.
+///
+/// Returns OK or CONFLICT. Errors: the board errors. Memory: stack only.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridlet_stars_check_pair(
+    board: *const gridlet_stars_board,
+    conflict: *mut gridlet_queens_conflict,
+) -> gridlet_status {
+    // SAFETY: the header's contract.
+    respond(|| unsafe {
+        Ok(Output::optional(conflict)?.report(board_from(board)?.conflicting_pair()))
+    })
 }
 
 /// Checks that the stars solve the board: that a player has finished. `conflict` may be NULL.

@@ -3,7 +3,6 @@
 use core::ffi::{c_char, c_void};
 
 use super::board::*;
-use super::seal::Seal;
 use crate::Budget;
 use crate::ffi::pointer::*;
 use crate::ffi::state::{Slot, State, inspect, resume};
@@ -12,6 +11,7 @@ use crate::ffi::words::{phrasebook_from, stage_from, write_page};
 use crate::queens::stars::coach::lesson::Lesson;
 use crate::queens::stars::map::Map;
 use crate::queens::stars::{Hint, Units, coach_workspace_words};
+use crate::workspace::Seal;
 
 /// The state of a Star Battle coach.
 #[repr(C)]
@@ -20,7 +20,7 @@ pub struct gridlet_stars_coach {
 }
 
 impl State for gridlet_stars_coach {
-    type Engine = (Seal, Lesson);
+    type Engine = WithMap<Lesson>;
     const TAG: [u8; 4] = *b"Scch";
 }
 
@@ -83,14 +83,13 @@ unsafe fn resume_with<'a>(
 ) -> Checked<(&'a mut Lesson, Map<'a>)> {
     // SAFETY: the header's contract.
     unsafe {
-        let (seal, lesson) = resume(coach)?;
-        let words = coach_workspace_words(seal.size());
-        Ok((lesson, seal.open(used_workspace(workspace, workspace_len, words)?)?))
+        let WithMap { seal, n, engine } = resume(coach)?;
+        Ok((engine, map_in(*n, sealed_workspace(workspace, workspace_len, seal)?)?))
     }
 }
 
 /// Takes up a board, whose stars and crosses are the player's and may be wrong. `solution` comes from
-/// gridlet_stars_solve or the generator. Call this again whenever the player has moved.
+/// gridlet_stars_players_solution_step or the generator. Call this again whenever the player has moved.
 ///
 /// Returns OK. Errors: the board errors, NOT_A_SOLUTION.
 /// Memory: the state, and a workspace of gridlet_stars_workspace(n).
@@ -109,9 +108,11 @@ pub unsafe extern "C" fn gridlet_stars_coach_init(
         let (solution, words) =
             (input_slice(solution, solution_len)?, coach_workspace_words(board.size()));
         board.check_solution(solution)?;
-        let workspace = workspace_of(workspace, workspace_len, words, words)?;
-        let (seal, lesson) = slot.fill(const { (Seal::NONE, Lesson::FINISHED) });
-        *seal = Seal::of(&lesson.start(&board, solution, workspace)?);
+        let workspace = required_workspace(workspace, workspace_len, words, words)?;
+        let state =
+            slot.fill(const { WithMap { seal: Seal::NONE, n: 0, engine: Lesson::FINISHED } });
+        state.engine.start(&board, solution, workspace)?;
+        (state.seal, state.n) = (Seal::new(workspace, words), board.size() as u8);
         Ok(GRIDLET_OK)
     })
 }
@@ -205,7 +206,7 @@ pub unsafe extern "C" fn gridlet_stars_coach_text(
 ) -> gridlet_status {
     // SAFETY: the header's contract.
     respond(|| unsafe {
-        let ((_, lesson), total) = (inspect(coach)?, Output::optional(total)?);
+        let (lesson, total) = (&inspect(coach)?.engine, Output::optional(total)?);
         let stage = stage_from(stage)?;
         let Some(hint) = lesson.found() else { return Ok(GRIDLET_FINISHED) };
         let words = hint.text(stage, phrasebook_from(phrases));

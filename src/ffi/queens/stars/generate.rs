@@ -2,14 +2,15 @@
 
 use core::ffi::c_void;
 
-use super::board::{Rows, workspace_of};
-use super::seal::Seal;
+use super::board::{Rows, WithMap, map_in};
 use crate::ffi::pointer::*;
 use crate::ffi::size::saturated;
 use crate::ffi::state::{Slot, State, resume};
 use crate::ffi::status::*;
+use crate::ffi::words::level_from;
 use crate::queens::stars::generate::version2::Generation;
-use crate::queens::stars::{Level, Request, coach_workspace_words};
+use crate::queens::stars::{Request, coach_workspace_words};
+use crate::workspace::Seal;
 use crate::{Budget, Step};
 
 /// What to generate. The same request gives the same board on every target and in every release.
@@ -18,7 +19,7 @@ pub struct gridlet_stars_request {
     pub seed: u64,
     /// The board's place in a batch. The batches of two seeds have nothing in common.
     pub number: u64,
-    /// The version of the generator that the seed is for. This release has only 2: version 1 is
+    /// The version of the generator that the seed is for. This generator is version 2: version 1 is
     /// gridlet_queens_generate.
     pub version: u32,
     /// Up to 16: from 4 with one star, from 9 with two and from 13 with three.
@@ -39,7 +40,7 @@ pub struct gridlet_stars_generator {
 }
 
 impl State for gridlet_stars_generator {
-    type Engine = (Seal, Generation);
+    type Engine = WithMap<Generation>;
     const TAG: [u8; 4] = *b"Sgen";
 }
 
@@ -59,8 +60,7 @@ pub unsafe extern "C" fn gridlet_stars_generator_init(
     respond(|| unsafe {
         let (slot, given) = (Slot::new(generator)?, input(request)?);
         check_reserved(&given.reserved)?;
-        let level = Level::ALL.get(saturated(given.level).wrapping_sub(1));
-        let &level = level.ok_or(Failure(GRIDLET_ERROR_BAD_OPTION))?;
+        let level = level_from(given.level).ok_or(Failure(GRIDLET_ERROR_BAD_OPTION))?;
         let mut request = Request::new(
             given.version,
             given.seed,
@@ -74,9 +74,11 @@ pub unsafe extern "C" fn gridlet_stars_generator_init(
         }
         request.check()?;
         let words = coach_workspace_words(request.n);
-        let workspace = workspace_of(workspace, workspace_len, words, words)?;
-        let (seal, generation) = slot.fill(const { (Seal::NONE, Generation::new()) });
-        *seal = Seal::of(&generation.start(&request, workspace)?);
+        let workspace = required_workspace(workspace, workspace_len, words, words)?;
+        let state =
+            slot.fill(const { WithMap { seal: Seal::NONE, n: 0, engine: Generation::new() } });
+        state.engine.start(&request, workspace)?;
+        (state.seal, state.n) = (Seal::new(workspace, words), request.n as u8);
         Ok(GRIDLET_OK)
     })
 }
@@ -100,15 +102,13 @@ pub unsafe extern "C" fn gridlet_stars_generator_step(
 ) -> gridlet_status {
     // SAFETY: the header's contract.
     respond(|| unsafe {
-        let (seal, generation) = resume(generator)?;
-        let n = seal.size();
-        let regions = Buffer::new(regions, regions_len, n * n)?;
-        let solution = Rows::new(solution, solution_len, n)?;
-        let workspace = used_workspace(workspace, workspace_len, coach_workspace_words(n))?;
-        let mut map = seal.open(workspace)?;
-        let step = generation.advance(&mut map, &mut Budget::new(budget));
-        *seal = Seal::of(&map);
-        Ok(match step {
+        let WithMap { seal, n, engine: generation } = resume(generator)?;
+        let size = usize::from(*n);
+        let regions = Buffer::new(regions, regions_len, size * size)?;
+        let solution = Rows::new(solution, solution_len, size)?;
+        let workspace = sealed_workspace(workspace, workspace_len, seal)?;
+        let mut map = map_in(*n, workspace)?;
+        let status = match generation.advance(&mut map, &mut Budget::new(budget)) {
             Step::Found(Ok(())) => {
                 regions.write(map.regions());
                 solution.write(generation.solution());
@@ -116,6 +116,8 @@ pub unsafe extern "C" fn gridlet_stars_generator_step(
             }
             Step::Found(Err(_)) => GRIDLET_GAVE_UP,
             step => step_status(step.map(drop)),
-        })
+        };
+        *seal = Seal::new(workspace, workspace.len());
+        Ok(status)
     })
 }

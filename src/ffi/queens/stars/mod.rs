@@ -8,6 +8,6 @@ mod technique;
 
 mod coach;
 
-mod generate;
+mod game;
 
-mod seal;
+mod generate;

@@ -3,13 +3,15 @@
 use core::ffi::{c_int, c_void};
 
 use super::board::*;
-use super::seal::Seal;
 use crate::ffi::pointer::*;
 use crate::ffi::state::{Slot, State, resume};
 use crate::ffi::status::*;
+use crate::queens::stars::map::Map;
+use crate::queens::stars::solve::players::GoalSearch;
 use crate::queens::stars::solve::search::Search;
-use crate::queens::stars::{Board, Conflict, fast_solver_workspace_words, solver_workspace_words};
-use crate::{Budget, Error, Tally};
+use crate::queens::stars::{Board, fast_solver_workspace_words, solver_workspace_words};
+use crate::workspace::Seal;
+use crate::{Budget, Step, Tally};
 
 /// The state of a Star Battle solver. Only gridlet_stars_solver_step needs it initialised: the other
 /// functions use it as scratch memory.
@@ -22,36 +24,38 @@ pub struct gridlet_stars_solver {
 pub type gridlet_stars_callback =
     Option<unsafe extern "C" fn(user: *mut c_void, solution: *const u32, n: usize) -> c_int>;
 
-/// A search, and what it takes to recognise its workspace.
-pub(in crate::ffi) struct Paused {
-    seal: Seal,
-    words: usize,
-    search: Search,
-}
-
 impl State for gridlet_stars_solver {
-    type Engine = Paused;
+    type Engine = (Seal, Search);
     const TAG: [u8; 4] = *b"Sslv";
 }
 
-/// A search that has been started, its workspace, and the board's conflict.
-#[inline(never)]
+/// A new workspace for a search of `board`.
+#[inline(always)]
+unsafe fn workspace_for<'a>(
+    board: &Board<'_>,
+    workspace: *mut c_void,
+    workspace_len: usize,
+) -> Checked<&'a mut [u64]> {
+    let (least, wanted) =
+        (solver_workspace_words(board.size()), fast_solver_workspace_words(board.size()));
+    // SAFETY: the header's contract.
+    unsafe { required_workspace(workspace, workspace_len, least, wanted) }
+}
+
+/// A search that has been started but not sealed, and its workspace.
+#[inline(always)]
 unsafe fn start<'a>(
     solver: *mut gridlet_stars_solver,
     board: &Board<'_>,
     workspace: *mut c_void,
     workspace_len: usize,
-) -> Checked<(&'a mut Search, &'a mut [u64], Option<Conflict>)> {
-    let (least, wanted) =
-        (solver_workspace_words(board.size()), fast_solver_workspace_words(board.size()));
+) -> Checked<(&'a mut (Seal, Search), &'a mut [u64])> {
     // SAFETY: the header's contract.
     let (slot, workspace) =
-        unsafe { (Slot::new(solver)?, workspace_of(workspace, workspace_len, least, wanted)?) };
-    let paused =
-        slot.fill(const { Paused { seal: Seal::NONE, words: 0, search: Search::FINISHED } });
-    let conflict = paused.search.start(board, workspace)?;
-    (paused.seal, paused.words) = (Seal::within(board.size(), workspace), workspace.len());
-    Ok((&mut paused.search, workspace, conflict))
+        unsafe { (Slot::new(solver)?, workspace_for(board, workspace, workspace_len)?) };
+    let state = slot.fill(const { (Seal::NONE, Search::FINISHED) });
+    state.1.start(board, workspace);
+    Ok((state, workspace))
 }
 
 /// Solves a board and finds out whether the solution is unique. It keeps the board's stars and
@@ -73,12 +77,36 @@ pub unsafe extern "C" fn gridlet_stars_solve(
     respond(|| unsafe {
         let (board, conflict) = (board_from(board)?, Output::optional(conflict)?);
         let solution = Rows::new(solution, solution_len, board.size())?;
-        let (search, workspace, found) = start(solver, &board, workspace, workspace_len)?;
+        let ((_, search), workspace) = start(solver, &board, workspace, workspace_len)?;
         if !search.find_next(workspace) {
-            return Ok(if found.is_some() { conflict.report(found) } else { GRIDLET_NO_SOLUTION });
+            let is_conflict = conflict.report(board.conflict()) != GRIDLET_OK;
+            return Ok(if is_conflict { GRIDLET_CONFLICT } else { GRIDLET_NO_SOLUTION });
         }
         solution.write(search.solution());
         Ok(if search.find_next(workspace) { GRIDLET_MULTIPLE } else { GRIDLET_OK })
+    })
+}
+
+/// Finds one solution, without asking whether there are more. It has no budget.
+///
+/// Returns OK or NO_SOLUTION (also for a conflict).
+/// Errors: the board errors. Memory: the state and the workspace.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridlet_stars_first(
+    solver: *mut gridlet_stars_solver,
+    workspace: *mut c_void,
+    workspace_len: usize,
+    board: *const gridlet_stars_board,
+    solution: *mut u32,
+    solution_len: usize,
+) -> gridlet_status {
+    // SAFETY: the header's contract.
+    respond(|| unsafe {
+        let board = board_from(board)?;
+        let solution = Rows::new(solution, solution_len, board.size())?;
+        let ((_, search), workspace) = start(solver, &board, workspace, workspace_len)?;
+        let found = search.find_next(workspace).then(|| solution.write(search.solution()));
+        Ok(found.map_or(GRIDLET_NO_SOLUTION, |()| GRIDLET_OK))
     })
 }
 
@@ -98,7 +126,7 @@ pub unsafe extern "C" fn gridlet_stars_count(
     // SAFETY: the header's contract.
     respond(|| unsafe {
         let (board, count) = (board_from(board)?, Output::required(count)?);
-        let (search, workspace, _) = start(solver, &board, workspace, workspace_len)?;
+        let ((_, search), workspace) = start(solver, &board, workspace, workspace_len)?;
         Ok(count.report(Tally::up_to(limit, || search.find_next(workspace))))
     })
 }
@@ -124,7 +152,7 @@ pub unsafe extern "C" fn gridlet_stars_enumerate(
         let (board, found) = (board_from(board)?, Output::optional(found)?);
         let (n, mut tally) = (board.size(), Tally::default());
         let rows = Rows::new(solution, solution_len, n)?;
-        let (search, workspace, _) = start(solver, &board, workspace, workspace_len)?;
+        let ((_, search), workspace) = start(solver, &board, workspace, workspace_len)?;
         while !tally.stopped && search.find_next(workspace) {
             rows.write(search.solution());
             _ = tally.record(reply(on_solution.map_or(0, |callback| callback(user, solution, n))));
@@ -148,7 +176,9 @@ pub unsafe extern "C" fn gridlet_stars_solver_init(
     // SAFETY: the header's contract.
     respond(|| unsafe {
         let (board, conflict) = (board_from(board)?, Output::optional(conflict)?);
-        Ok(conflict.report(start(solver, &board, workspace, workspace_len)?.2))
+        let ((seal, _), workspace) = start(solver, &board, workspace, workspace_len)?;
+        *seal = Seal::new(workspace, Map::words(board.size()));
+        Ok(conflict.report(board.conflict()))
     })
 }
 
@@ -167,13 +197,75 @@ pub unsafe extern "C" fn gridlet_stars_solver_step(
 ) -> gridlet_status {
     // SAFETY: the header's contract.
     respond(|| unsafe {
-        let Paused { seal, words, search } = resume(solver)?;
-        let solution = Rows::new(solution, solution_len, seal.size())?;
-        let workspace = used_workspace(workspace, workspace_len, *words)?;
-        if workspace.len() < *words || Seal::within(seal.size(), workspace) != *seal {
-            return Err(Error::WrongWorkspace.into());
-        }
+        let (seal, search) = resume(solver)?;
+        let solution = Rows::new(solution, solution_len, search.size().into())?;
+        let workspace = sealed_workspace(workspace, workspace_len, seal)?;
         let step = search.advance(workspace, &mut Budget::new(budget));
         Ok(step_status(step.map(|()| solution.write(search.solution()))))
+    })
+}
+
+/// The state of a search for the solution that a player is heading for, which is the one to give a
+/// coach. Of several solutions it keeps as much of the player's work as it can: first the stars and
+/// then the crosses, each in reading order. With one solution it does the work of a solve.
+#[repr(C)]
+pub struct gridlet_stars_players_solution {
+    opaque: [u64; 192],
+}
+
+impl State for gridlet_stars_players_solution {
+    type Engine = (Seal, GoalSearch);
+    const TAG: [u8; 4] = *b"Spls";
+}
+
+/// Starts that search, in a solver's workspace. The board is copied, and its marks may break rules.
+///
+/// Returns OK. Errors: the board errors. Memory: the state and the workspace.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridlet_stars_players_solution_init(
+    search: *mut gridlet_stars_players_solution,
+    workspace: *mut c_void,
+    workspace_len: usize,
+    board: *const gridlet_stars_board,
+) -> gridlet_status {
+    // SAFETY: the header's contract.
+    respond(|| unsafe {
+        let (slot, board) = (Slot::new(search)?, board_from(board)?);
+        let workspace = workspace_for(&board, workspace, workspace_len)?;
+        let (seal, search) = slot.fill(const { (Seal::NONE, GoalSearch::FINISHED) });
+        search.start(&board, workspace);
+        *seal = Seal::new(workspace, Map::words(board.size()));
+        Ok(GRIDLET_OK)
+    })
+}
+
+/// Goes on with it. A unit of budget is one guess, dead end or mark.
+///
+/// Returns OK (the only solution is in `solution`), MULTIPLE (the player's is), NO_SOLUTION, PAUSED,
+/// or FINISHED (it has given its solution).
+/// Errors: NULL, BAD_STATE, BUFFER_TOO_SHORT, WRONG_WORKSPACE. Memory: the state and the workspace.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridlet_stars_players_solution_step(
+    search: *mut gridlet_stars_players_solution,
+    workspace: *mut c_void,
+    workspace_len: usize,
+    budget: u32,
+    solution: *mut u32,
+    solution_len: usize,
+) -> gridlet_status {
+    // SAFETY: the header's contract.
+    respond(|| unsafe {
+        let (seal, search) = resume(search)?;
+        let solution = Rows::new(solution, solution_len, search.size())?;
+        let workspace = sealed_workspace(workspace, workspace_len, seal)?;
+        Ok(match search.advance(workspace, &mut Budget::new(budget)) {
+            Step::Paused => GRIDLET_PAUSED,
+            Step::Finished if search.goal.solution.is_empty() => GRIDLET_NO_SOLUTION,
+            Step::Finished => GRIDLET_FINISHED,
+            Step::Found(()) => {
+                solution.write(&search.goal.solution);
+                if search.goal.is_unique { GRIDLET_OK } else { GRIDLET_MULTIPLE }
+            }
+        })
     })
 }

@@ -6,6 +6,7 @@
 use core::ffi::c_char;
 
 use crate::ffi::size::saturated;
+use crate::ffi::words::level_from;
 use crate::queens::stars::{Level, Technique};
 
 /// A level: counting, in one or two rows, columns or regions.
@@ -73,8 +74,7 @@ pub const GRIDLET_STARS_KIND_REGION: u32 = 2;
 /// The name of a level, such as "easy", or "unknown". The string is static.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridlet_stars_level_name(level: u32) -> *const c_char {
-    let known = Level::ALL.get(saturated(level).wrapping_sub(1));
-    known.map_or(c"unknown", |known| known.c_name()).as_ptr()
+    level_from(level).map_or(c"unknown", Level::c_name).as_ptr()
 }
 
 /// The name of a technique, such as "last-places", or "unknown". The string is static.

@@ -7,7 +7,7 @@ use crate::Budget;
 use crate::ffi::pointer::*;
 use crate::ffi::state::{Slot, State, resume};
 use crate::ffi::status::*;
-use crate::ffi::sudoku::technique::level_from;
+use crate::ffi::words::level_from;
 use crate::sudoku::variant::coach::session::Session;
 use crate::sudoku::variant::{
     CoachOptions, Puzzle, Report, Technique, Techniques, coach_workspace_words,

@@ -22,10 +22,11 @@ use core::ffi::c_void;
 use core::ptr::{self, NonNull};
 
 use crate::bits::stir;
-use crate::ffi::pointer::{checked, cleared_slice, fresh_workspace, room, used_workspace};
+use crate::ffi::pointer::{checked, cleared_slice, required_workspace, room, sealed_workspace};
 use crate::ffi::size::bytes_of;
 use crate::ffi::status::*;
 use crate::sudoku::variant::{MAX_PUZZLE_WORDS, Puzzle, PuzzleError, Shape};
+use crate::workspace::Seal;
 
 /// C's words for a puzzle are a tag, the number of words in its tables, and then the puzzle.
 const TAG: u32 = u32::from_le_bytes(*b"Svar");
@@ -142,13 +143,12 @@ pub(super) fn side(size: u32) -> Option<u8> {
     Shape::of_size(size.try_into().ok()?).ok().map(Shape::size)
 }
 
-/// What a paused search remembers of its puzzle and workspace, to notice if it is given others.
-/// The workspace's first word is a stamp, and the search has the rest.
+/// What a paused search remembers of its puzzle and workspace, to notice if it is given others. The
+/// seal covers only the first word, a stamp that changes at each step. The search has the rest.
 #[derive(Clone, Copy)]
 pub(crate) struct Lease {
-    words: usize,
+    seal: Seal,
     fingerprint: u32,
-    stamp: u32,
 }
 
 impl Lease {
@@ -168,14 +168,11 @@ impl Lease {
         [least, wanted]: [usize; 2],
         puzzle: &Puzzle,
     ) -> Checked<(Self, &'a mut [u64])> {
-        if workspace_len / 8 <= least {
-            return Err(Failure(GRIDLET_ERROR_WORKSPACE_TOO_SMALL));
-        }
+        let [least, wanted] = [least, wanted].map(|words| words.saturating_add(1));
         // SAFETY: the caller's.
-        let words = unsafe { fresh_workspace(workspace, workspace_len, wanted.saturating_add(1)) }?;
-        let fingerprint = puzzle.fingerprint();
-        let mut lease = Self { words: words.len(), fingerprint, stamp: fingerprint };
-        let words = lease.restamp(words);
+        let words = unsafe { required_workspace(workspace, workspace_len, least, wanted) }?;
+        let mut lease = Self { seal: Seal::NONE, fingerprint: puzzle.fingerprint() };
+        let words = lease.stamp(words);
         Ok((lease, words))
     }
 
@@ -191,22 +188,18 @@ impl Lease {
         puzzle: &Puzzle,
     ) -> Checked<&'a mut [u64]> {
         // SAFETY: the caller's.
-        let words = unsafe { used_workspace(workspace, workspace_len, self.words) }?;
-        let is_as_left = words.len() == self.words
-            && words.first() == Some(&self.stamp.into())
-            && puzzle.fingerprint() == self.fingerprint;
-        if is_as_left {
-            Ok(self.restamp(words))
-        } else {
-            Err(Failure(GRIDLET_ERROR_WRONG_WORKSPACE))
+        let words = unsafe { sealed_workspace(workspace, workspace_len, &self.seal) }?;
+        if puzzle.fingerprint() != self.fingerprint {
+            return Err(Failure(GRIDLET_ERROR_WRONG_WORKSPACE));
         }
+        Ok(self.stamp(words))
     }
 
-    fn restamp<'a>(&mut self, words: &'a mut [u64]) -> &'a mut [u64] {
-        self.stamp = stir(self.stamp, TAG);
-        words.split_first_mut().map_or(&mut [], |(stamp, rest)| {
-            *stamp = self.stamp.into();
-            rest
-        })
+    #[inline(never)]
+    fn stamp<'a>(&mut self, words: &'a mut [u64]) -> &'a mut [u64] {
+        let [stamp, ..] = words else { return words };
+        *stamp = stir(*stamp as u32, self.fingerprint).into();
+        self.seal = Seal::new(words, 1);
+        &mut words[1..]
     }
 }

@@ -9,7 +9,7 @@ use crate::Budget;
 use crate::ffi::pointer::*;
 use crate::ffi::state::{Slot, State, resume};
 use crate::ffi::status::*;
-use crate::ffi::sudoku::technique::level_from;
+use crate::ffi::words::level_from;
 use crate::sudoku::variant::generate::setter::Setting;
 use crate::sudoku::variant::{Order, Request, Setter, Technique};
 

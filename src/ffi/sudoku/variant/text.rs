@@ -3,8 +3,9 @@
 use core::ffi::c_char;
 
 use super::{blank_puzzle, puzzle_from};
-use crate::ffi::pointer::{Output, input_slice, room};
+use crate::ffi::pointer::input_slice;
 use crate::ffi::status::*;
+use crate::ffi::words::Writer;
 use crate::sudoku::variant::rules::line::Reading;
 use crate::sudoku::variant::{Line, PuzzleError};
 
@@ -94,42 +95,4 @@ pub unsafe extern "C" fn gridlet_variant_format(
         }
         Ok(GRIDLET_OK)
     })
-}
-
-/// Takes a text twice: to measure it, and if it fits, to write it.
-struct Writer {
-    text: Output<u8>,
-    passes: u8,
-    len: usize,
-    /// The bytes that may be written.
-    limit: usize,
-}
-
-impl Writer {
-    /// # Safety
-    /// The header's contract, for the length that [`Self::next_pass`] is given.
-    unsafe fn counting(text: *mut c_char) -> Checked<Self> {
-        // SAFETY: the caller's.
-        Ok(Self { text: unsafe { Output::required(text.cast()) }?, passes: 0, len: 0, limit: 0 })
-    }
-
-    /// Whether to put the text again.
-    #[inline(never)]
-    fn next_pass(&mut self, text_len: usize) -> Checked<bool> {
-        self.passes += 1;
-        if self.passes > 1 {
-            self.put(0);
-            (self.limit, self.len) = (room(text_len, self.len)?, 0);
-        }
-        Ok(self.passes <= 2)
-    }
-
-    #[inline(never)]
-    fn put(&mut self, byte: u8) {
-        if self.len < self.limit {
-            // SAFETY: the limit is within the buffer.
-            unsafe { self.text.nth(self.len) }.write(byte);
-        }
-        self.len = self.len.saturating_add(1);
-    }
 }

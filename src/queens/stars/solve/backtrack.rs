@@ -9,11 +9,12 @@ use crate::learn::Patience;
 use crate::lookup::Lookup;
 use crate::queens::check::Square;
 use crate::queens::encode::{Known, Layout};
-use crate::queens::stars::board::Board;
 use crate::queens::stars::fit::{Arrangement, most_squares_without_room};
 use crate::queens::stars::map::Map;
-use crate::queens::stars::position::{Position, Reach};
-use crate::queens::stars::squares::{Kind, MAX_SIZE, PerUnit, Unit, UnitSet, square, squares_of};
+use crate::queens::stars::position::Position;
+use crate::queens::stars::squares::{
+    Kind, MAX_SIZE, PerUnit, Unit, UnitSet, only, square, squares_of, widened,
+};
 use crate::{Budget, Step};
 
 /// The words that the map and the trail of a board of size `n` take.
@@ -38,12 +39,14 @@ enum Heading {
     Back,
 }
 
-/// The part of a search that is not in the workspace.
+/// The part of a search that is not in the workspace. Small fields come first, which is where a
+/// chip reaches them in one instruction.
 #[derive(Clone, Debug)]
+#[repr(C)]
 pub(super) struct Progress {
     heading: Heading,
     pub(super) n: u8,
-    quota: u8,
+    pub(super) quota: u8,
     /// The length of the trail.
     moves: u16,
     pub(super) position: Position,
@@ -62,10 +65,6 @@ impl Progress {
         dead_ends: PerUnit::all(0),
         area: [0; MAX_SIZE],
     };
-
-    pub(super) fn finish(&mut self) {
-        self.heading = Heading::Finished;
-    }
 }
 
 /// A search and its workspace, for the length of one call.
@@ -76,35 +75,47 @@ pub(super) struct Backtrack<'a> {
 }
 
 impl<'a> Backtrack<'a> {
-    #[inline]
+    #[cfg_attr(small, inline(never))]
+    #[cfg_attr(not(small), inline)]
     pub(super) fn new(progress: &'a mut Progress, workspace: &'a mut [u64]) -> Option<Self> {
         let (map, rest) = Map::open(progress.n, workspace)?;
-        let trail = bytemuck::must_cast_slice_mut(rest).get_mut(..map.size() * map.size())?;
-        Some(Self { progress, map, trail })
+        Some(Self { progress, map, trail: bytemuck::must_cast_slice_mut(rest) })
     }
 
-    /// Sets up a board whose stars break no rule.
-    pub(super) fn load(&mut self, board: &Board<'_>) {
-        self.map.load(board);
-        self.progress.quota = board.quota;
-        self.set_up(board.stars, board.crosses);
-    }
-
-    /// Sets up the same regions with other marks, unless the stars break a rule.
-    pub(super) fn reload(&mut self, stars: &[u32], crosses: &[u32]) {
-        let (n, quota, regions) = (self.progress.n, self.progress.quota, self.map.regions());
-        if (Board { n, quota, regions, stars, crosses }).conflict().is_none() {
-            self.set_up(stars, crosses);
+    /// Sets up the map's regions with these marks, unless the stars break a rule. A square whose
+    /// region is n or more is left out of the board.
+    #[inline(always)]
+    pub(super) fn load(&mut self, stars: &[u32], crosses: &[u32]) {
+        self.load_regions(crosses);
+        for star in squares_of(stars) {
+            // The crosses and the earlier stars have closed every square that would break a rule.
+            if !self.progress.position.open.has(star) {
+                self.progress.heading = Heading::Finished;
+                return;
+            }
+            self.place(star, 0);
         }
     }
 
     #[inline(always)]
-    fn set_up(&mut self, stars: &[u32], crosses: &[u32]) {
+    fn load_regions(&mut self, crosses: &[u32]) {
+        let n = self.progress.n;
         self.progress.position.clear(&self.map, self.progress.quota);
         self.progress.dead_ends.fill(0);
         (self.progress.heading, self.progress.moves) = (Heading::Forward, 0);
-        squares_of(crosses).for_each(|square| self.cross(square, 0));
-        squares_of(stars).for_each(|square| self.place(square, 0));
+        self.map.erase();
+        for row in 0..n {
+            let crosses = crosses.get(usize::from(row)).copied().unwrap_or(0);
+            for square in (0..n).map(|column| Square { row, column }) {
+                let region = self.map.region(square);
+                if region < n && crosses & only(square.column) == 0 {
+                    self.map.claim(square, region);
+                } else {
+                    self.cross(square, 0);
+                }
+            }
+        }
+        self.progress.position.changed.0[Kind::Region as usize] = self.map.all();
     }
 
     /// Goes on to the next solution. A unit of budget is one guess or one dead end.
@@ -193,18 +204,16 @@ impl<'a> Backtrack<'a> {
         if need < 2 {
             return true;
         }
-        let area = &mut self.progress.area[..self.map.size().min(MAX_SIZE)];
-        self.progress.position.gather(&self.map, unit, area);
+        let n = self.map.size().min(MAX_SIZE);
+        (0..n).for_each(|row| self.progress.area[row] = self.open_in(unit, row));
         let mut arrangement = Arrangement::NONE;
-        arrangement.find(area, need).is_some()
+        arrangement.find(&self.progress.area[..n], need).is_some()
     }
 
     /// Counts a dead end against `unit`. When a count is full, all are halved, so old ones fade.
     fn blame(&mut self, unit: Unit) {
         if self.progress.dead_ends[unit] == u8::MAX {
-            for kind in Kind::ALL {
-                (0..MAX_SIZE).for_each(|index| self.progress.dead_ends[kind.unit(index)] /= 2);
-            }
+            self.progress.dead_ends.values_mut().iter_mut().for_each(|count| *count /= 2);
         }
         self.progress.dead_ends[unit] += 1;
     }
@@ -228,9 +237,15 @@ impl<'a> Backtrack<'a> {
 
     fn first_open(&self, unit: Unit) -> Option<Square> {
         (0..self.map.size()).find_map(|row| {
-            let open = self.progress.position.open.row(row) & self.map.part(unit, row);
-            members(open).next().map(|column| square(row, column))
+            members(self.open_in(unit, row)).next().map(|column| square(row, column))
         })
+    }
+
+    /// The open squares that `unit` has in `row`.
+    #[cfg_attr(small, inline(never))]
+    #[cfg_attr(not(small), inline(always))]
+    fn open_in(&self, unit: Unit, row: usize) -> u32 {
+        self.progress.position.open.row(row) & self.map.part(unit, row)
     }
 
     /// Undoes the trail as far as the latest guess, and crosses that square out instead.
@@ -256,10 +271,15 @@ impl<'a> Backtrack<'a> {
     fn place(&mut self, star: Square, flag: u8) {
         self.record([star.row | flag, star.column]);
         self.progress.position.place(&self.map, star);
+        let units = self.map.units(star);
         for row in 0..self.map.size() {
             let position = &self.progress.position;
-            let shaded =
-                position.open.row(row) & position.shadow(&self.map, star, Reach::Placed).on(row);
+            let is_near = row.abs_diff(star.row.into()) <= 1;
+            let mut shaded =
+                if is_near { position.open.row(row) & widened(only(star.column)) } else { 0 };
+            for &unit in units.iter().filter(|&&unit| position.need[unit] == 0) {
+                shaded |= self.open_in(unit, row);
+            }
             members(shaded).for_each(|column| self.cross(square(row, column), 0));
         }
     }

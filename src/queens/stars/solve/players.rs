@@ -4,7 +4,7 @@
 //! takes the marks in turn. A mark that the solution so far agrees with is kept. For any other it
 //! searches again, with the marks that it has kept and this one, and drops the mark if that fails.
 
-use super::search::Search;
+use super::search::{Search, check_workspace};
 use crate::queens::check::Square;
 use crate::queens::stars::board::Board;
 use crate::queens::stars::squares::Squares;
@@ -34,7 +34,7 @@ pub struct Goal {
 ///
 /// let game: BoardBuf = "AABB/AABB/CCDD/CCDD marks=..*./..../..../...*".parse()?;
 /// let mut workspace = vec![0; solver_workspace_words(4)];
-/// let goal = PlayersSolution::new(&game.board(), &mut workspace)?.find().unwrap();
+/// let goal = PlayersSolution::new(&game.board(), &mut workspace)?.solve().unwrap();
 /// assert_eq!(goal.solution.rows()[..4], [0b0100, 0b0001, 0b1000, 0b0010]);
 /// assert!(!goal.is_unique);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -52,8 +52,9 @@ impl<'w> PlayersSolution<'w> {
     /// A workspace below [`solver_workspace_words`](super::search::solver_workspace_words).
     #[inline]
     pub fn new(board: &Board<'_>, workspace: &'w mut [u64]) -> Result<Self, Error> {
+        check_workspace(board, workspace)?;
         let mut search = GoalSearch::FINISHED;
-        search.start(board, workspace)?;
+        search.start(board, workspace);
         Ok(Self { search, workspace })
     }
 
@@ -66,7 +67,7 @@ impl<'w> PlayersSolution<'w> {
 
     /// The answer, or `None` if the board has no solution. It has no budget.
     #[inline]
-    pub fn find(mut self) -> Option<Goal> {
+    pub fn solve(mut self) -> Option<Goal> {
         Budget::unlimited(|budget| self.step(budget))
     }
 }
@@ -108,12 +109,18 @@ impl GoalSearch {
         kept: [Squares::NONE; 2],
     };
 
-    pub(crate) fn start(&mut self, board: &Board<'_>, workspace: &mut [u64]) -> Result<(), Error> {
-        self.search.start(&board.without_marks(), workspace)?;
+    pub(crate) fn start(&mut self, board: &Board<'_>, workspace: &mut [u64]) {
+        self.search.start(&board.without_marks(), workspace);
         self.phase = Phase::FirstSolution;
-        self.untried = [board.stars(), board.crosses()];
+        let [stars, crosses] = &mut self.untried;
+        stars.copy_rows(board.stars);
+        crosses.copy_rows(board.crosses);
         self.kept.iter_mut().for_each(Squares::clear);
-        Ok(())
+    }
+
+    #[cfg(feature = "ffi")]
+    pub(crate) fn size(&self) -> usize {
+        self.search.size().into()
     }
 
     pub(crate) fn advance(&mut self, workspace: &mut [u64], budget: &mut Budget) -> Step<()> {
@@ -150,7 +157,7 @@ impl GoalSearch {
             return Phase::NextMark;
         }
         let [stars, crosses] = &self.kept;
-        self.search.restart(stars, crosses, workspace);
+        self.search.restart(stars.rows(), crosses.rows(), workspace);
         Phase::Trying(mark, square)
     }
 

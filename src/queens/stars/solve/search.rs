@@ -3,12 +3,14 @@
 use super::backtrack::{self, Backtrack, Progress};
 use crate::learn::{Learner, Patience};
 use crate::queens::encode::taken;
-use crate::queens::stars::board::{Board, Conflict};
+use crate::queens::stars::board::Board;
+use crate::queens::stars::map::Map;
 use crate::queens::stars::squares::{MAX_SIZE, Squares};
 use crate::{Budget, Error, Step};
 
 /// The least workspace for solving a board of size `n`: 88 words for 10, and 896 for 32.
-#[inline]
+#[cfg_attr(small, inline(never))]
+#[cfg_attr(not(small), inline)]
 pub const fn solver_workspace_words(n: usize) -> usize {
     backtrack::workspace_words(if n < MAX_SIZE { n } else { MAX_SIZE })
 }
@@ -17,20 +19,24 @@ pub const fn solver_workspace_words(n: usize) -> usize {
 /// learning search, which only hard boards touch: 0.8 MiB for 10, and 8 MiB for 32.
 #[inline]
 pub const fn fast_solver_workspace_words(n: usize) -> usize {
-    let n = if n < MAX_SIZE { n } else { MAX_SIZE };
-    solver_workspace_words(n).saturating_add(if cfg!(small) {
-        0
-    } else {
-        (n * n).saturating_mul(1024)
-    })
+    let side = if n < MAX_SIZE { n } else { MAX_SIZE };
+    let learning = if cfg!(small) { 0 } else { (side * side).saturating_mul(1024) };
+    solver_workspace_words(n).saturating_add(learning)
+}
+
+/// Checks that a workspace is enough to solve `board`.
+pub(super) fn check_workspace(board: &Board<'_>, workspace: &[u64]) -> Result<(), Error> {
+    let is_enough = workspace.len() >= solver_workspace_words(board.size());
+    if is_enough { Ok(()) } else { Err(Error::WorkspaceTooSmall) }
 }
 
 /// How many dead ends make the learning search worth setting up.
 const PATIENCE: u32 = 200;
 
 /// It trusts that each call gets the workspace as the last one left it. That workspace starts with
-/// the board's map, which only [`Self::start`] writes.
+/// the board's map, which a step never writes.
 #[derive(Clone, Debug)]
+#[repr(C)]
 pub(crate) struct Search {
     progress: Progress,
     pub(super) patience: Patience,
@@ -41,48 +47,50 @@ impl Search {
     pub(crate) const FINISHED: Self =
         Self { progress: Progress::FINISHED, patience: Patience::ENDLESS, is_learning: false };
 
-    /// Takes up a board, and returns its conflict. If it has one, the search finds nothing.
-    #[inline]
-    pub(crate) fn start(
-        &mut self,
-        board: &Board<'_>,
-        workspace: &mut [u64],
-    ) -> Result<Option<Conflict>, Error> {
-        if workspace.len() < solver_workspace_words(board.size()) {
-            return Err(Error::WorkspaceTooSmall);
-        }
-        self.progress.n = board.n;
-        self.reset();
-        let conflict = board.conflict();
-        if conflict.is_none()
-            && let Some(mut search) = Backtrack::new(&mut self.progress, workspace)
-        {
-            search.load(board);
-        }
-        Ok(conflict)
-    }
-
-    /// Starts over on the same regions, with these marks. If they conflict, it finds nothing.
-    pub(super) fn restart(&mut self, stars: &Squares, crosses: &Squares, workspace: &mut [u64]) {
-        self.reset();
-        if let Some(mut search) = Backtrack::new(&mut self.progress, workspace) {
-            search.reload(stars.rows(), crosses.rows());
-        }
+    /// Takes up a board, in at least [`solver_workspace_words`]. If its stars break a rule, the search
+    /// finds nothing.
+    #[inline(always)]
+    pub(crate) fn start(&mut self, board: &Board<'_>, workspace: &mut [u64]) {
+        self.set_shape(board.n, board.quota);
+        let regions = Map::regions_in(board.size(), workspace);
+        regions.iter_mut().zip(board.regions).for_each(|(to, from)| *to = *from);
+        self.restart(board.stars, board.crosses, workspace);
     }
 
     #[inline(always)]
-    fn reset(&mut self) {
-        self.progress.finish();
-        (self.patience, self.is_learning) = (Patience::new(PATIENCE), false);
+    pub(in crate::queens::stars) fn set_shape(&mut self, n: u8, quota: u8) {
+        (self.progress.n, self.progress.quota) = (n, quota);
+    }
+
+    /// The number of rows.
+    #[inline(always)]
+    pub(crate) fn size(&self) -> u8 {
+        self.progress.n
+    }
+
+    /// Like [`Self::start`], on the regions that are in the workspace's map.
+    #[inline(never)]
+    pub(in crate::queens::stars) fn restart(
+        &mut self,
+        stars: &[u32],
+        crosses: &[u32],
+        workspace: &mut [u64],
+    ) {
+        if cfg!(not(small)) {
+            (self.patience, self.is_learning) = (Patience::new(PATIENCE), false);
+        }
+        if let Some(search) = &mut Backtrack::new(&mut self.progress, workspace) {
+            search.load(stars, crosses);
+        }
     }
 
     #[inline(never)]
     pub(crate) fn advance(&mut self, workspace: &mut [u64], budget: &mut Budget) -> Step<()> {
         let n = usize::from(self.progress.n);
-        let (small, learning) =
-            workspace.split_at_mut(workspace.len().min(solver_workspace_words(n)));
+        let own = if cfg!(small) { usize::MAX } else { solver_workspace_words(n) };
+        let (small, learning) = workspace.split_at_mut(workspace.len().min(own));
         while cfg!(small) || !self.is_learning {
-            let Some(mut search) = Backtrack::new(&mut self.progress, small) else {
+            let Some(search) = &mut Backtrack::new(&mut self.progress, small) else {
                 return Step::Finished;
             };
             if let Some(step) = search.advance(&mut self.patience, budget) {
@@ -98,6 +106,7 @@ impl Search {
         })
     }
 
+    #[cfg_attr(small, inline(never))]
     pub(crate) fn find_next(&mut self, workspace: &mut [u64]) -> bool {
         Budget::unlimited(|budget| self.advance(workspace, budget)).is_some()
     }

@@ -2,7 +2,7 @@
 
 use core::ops::ControlFlow;
 
-use super::search::Search;
+use super::search::{Search, check_workspace};
 use crate::learn::Patience;
 use crate::queens::stars::board::{Board, Conflict};
 use crate::queens::stars::squares::Squares;
@@ -56,9 +56,10 @@ impl<'w> Solver<'w> {
     /// A workspace below [`solver_workspace_words`](super::search::solver_workspace_words).
     #[inline]
     pub fn new(board: &Board<'_>, workspace: &'w mut [u64]) -> Result<Self, Error> {
+        check_workspace(board, workspace)?;
         let mut search = Search::FINISHED;
-        let conflict = search.start(board, workspace)?;
-        Ok(Self { search, conflict, workspace })
+        search.start(board, workspace);
+        Ok(Self { search, conflict: board.conflict(), workspace })
     }
 
     /// Searches until it finds a solution, spends the budget or finishes. A unit of budget is one
