@@ -63,7 +63,7 @@ fn letter_of(region: u8) -> char {
 /// Pastels whose hues step by the golden angle, so that any number of them stay apart.
 fn colour_of(region: u8) -> Colour {
     let hue = i32::from(region) * 275 / 2;
-    let (middle, swing) = [(215, 36), (192, 46), (230, 22)][usize::from(region) / 5 % 3];
+    let (middle, swing) = [(215, 36), (200, 40), (230, 22)][usize::from(region) / 5 % 3];
     Colour::from_channels([0, 120, 240].map(|peak| {
         let distance = ((hue - peak + 180).rem_euclid(360) - 180).abs();
         (middle + swing * (90 - distance).clamp(-45, 45) / 45) as u8
@@ -133,8 +133,8 @@ impl StarsGrid {
         for (index, cell) in self.cells.iter().enumerate() {
             let centre = canvas.centre(index);
             match cell.action {
-                Some(Action::Erase) => canvas.circle(centre, 41.0, Paint::Stroke(RED, 6.0)),
-                _ if cell.is_ringed => canvas.circle(centre, 41.0, Paint::Stroke(BLUE, 4.0)),
+                Some(Action::Erase) => canvas.circle(centre, 38.0, Paint::Stroke(RED, 6.0)),
+                _ if cell.is_ringed => canvas.circle(centre, 38.0, Paint::Stroke(BLUE, 4.0)),
                 _ => {}
             }
             match (cell.action, cell.piece) {
@@ -147,7 +147,7 @@ impl StarsGrid {
         // A long name runs on over the next cells.
         for (index, cell) in self.cells.iter().enumerate().filter(|(_, cell)| !cell.name.is_empty())
         {
-            canvas.text(&cell.name, canvas.corner(index) + Point(6.0, 23.0), 22.0, INK);
+            canvas.text(&cell.name, canvas.corner(index) + Point(5.0, 21.0), 21.0, INK);
         }
         canvas
     }

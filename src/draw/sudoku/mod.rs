@@ -193,14 +193,25 @@ impl SudokuGrid {
             if stage >= Stage::Cells && role != PLACED && role != STRUCK {
                 cell.tint = Some(PATTERN_CELL);
             }
-            // The hint's own puzzle is without the player's mistake.
-            match (hint.technique, role) {
-                (Technique::WrongEntry, PATTERN) => {
-                    (cell.digit, cell.marks) = (at.digit, 0);
-                    cell.tint = if is_result { Some(RED) } else { cell.tint };
+            if is_result && cell.has_mark(at.digit) {
+                cell.roles.push((at.digit, role));
+            }
+        }
+
+        // The hint's own puzzle has the player's mistake put right, which would give the answer away.
+        for &Candidate { cell: at, digit } in hint.pattern.iter().filter(|at| fits(at)) {
+            let cell = &mut grid.cells[usize::from(at)];
+            match hint.technique {
+                Technique::WrongNote if !is_result => cell.marks &= !digit_bit(digit),
+                Technique::WrongEntry => {
+                    let tint = if is_result { Some(RED) } else { cell.tint };
+                    *cell = Cell { digit, marks: 0, tint, roles: Vec::new(), ..*cell };
+                    for (other, cell) in (0..).zip(&mut grid.cells) {
+                        if !is_result && puzzle.rules().sees(at, other) {
+                            cell.marks &= !digit_bit(digit);
+                        }
+                    }
                 }
-                (Technique::WrongNote, PATTERN) if !is_result => cell.marks &= !digit_bit(at.digit),
-                _ if is_result && cell.has_mark(at.digit) => cell.roles.push((at.digit, role)),
                 _ => {}
             }
         }

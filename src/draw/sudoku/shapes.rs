@@ -107,12 +107,12 @@ impl SudokuGrid {
                 if let Some(role) = role {
                     canvas.circle(centre, radius, Paint::Fill(role.tint.1));
                 }
-                let colour = if role.is_some() { INK } else { Colour(0x555555) };
-                canvas.label(symbol(digit), centre, radius * 5.0 / 3.0, colour);
                 if role == Some(STRUCK) {
                     let half = Point(0.7, -0.7) * radius;
-                    canvas.lines([[centre - half, centre + half]], Paint::Stroke(RED, 2.0));
+                    canvas.lines([[centre - half, centre + half]], Paint::Stroke(RED, 1.5));
                 }
+                let colour = if role.is_some() { INK } else { Colour(0x555555) };
+                canvas.label(symbol(digit), centre, radius * 5.0 / 3.0, colour);
             }
         }
         for &at in &self.suppositions {
