@@ -1,4 +1,5 @@
-//! N-Queens and Sudoku without a heap.
+//! N-Queens and Sudoku without a heap. Where there is one, the features `alloc` and `formats` add
+//! the modules `host`, `draw` and `text`, which make each job a line or two.
 //!
 //! ```
 //! use gridlet::queens::{Scope, Search};
@@ -30,7 +31,10 @@
 //!
 //! | Layer | Where | Rule |
 //! |---|---|---|
-//! | Edges | `ffi`, the `gridlet` command | No puzzle logic. `ffi` also holds searches apart from their borrows. |
+//! | Edges | The `gridlet` command, the Python and JavaScript packages | Their own habits, and no puzzle logic. |
+//! | Formats | `text`, with the feature `formats` | Every reader and writer. It needs `std`. |
+//! | Host | `host` and `draw`, with the feature `alloc` | Owned puzzles, whole answers and pictures. No I/O, clock or thread. |
+//! | C edge | `ffi`, with the feature `ffi` | Over the engines alone. It holds searches apart from their borrows. |
 //! | Engines | [`queens`], [`sudoku`] | Safe Rust, one folder per job. |
 //! | Kernels | Inside the folder of their job | Private. A portable one, and beside it one for vectors of any width. |
 //! | Values | boards, grids, sets | Valid by construction. |
@@ -92,6 +96,6 @@ pub mod unstable {
     };
 }
 
-#[cfg(doctest)]
+#[cfg(all(doctest, feature = "formats"))]
 #[doc = include_str!("../README.md")]
 struct Readme;

@@ -250,8 +250,8 @@ fn a_mistake_stays_on_the_board_until_the_result() {
     let note =
         sudoku_hints(&format!("{SMALL} notes=34,.,.,.,.,.,.,.,.,.,.,.,.,.,.,.")).next().unwrap();
     assert_eq!(note.technique, Technique::WrongNote);
-    assert_eq!(top_row(&note, Stage::Cells), "4,1,4,34");
-    assert_eq!(top_row(&note, Stage::Result), "24,1,4,34");
+    assert_eq!(top_row(&note, Stage::Cells), "34,1,4,34");
+    assert_eq!(top_row(&note, Stage::Result), "234,1,4,34");
 }
 
 #[test]

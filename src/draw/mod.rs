@@ -75,8 +75,7 @@ impl Figure {
     /// A hint on its own board. In SVG a ring marks a supposition, solid arrows lead to true candidates
     /// and dashed ones to false. In text each highlighted candidate has a sign, which a legend explains.
     pub fn sudoku_hint(hint: &host::sudoku::Hint, stage: Stage) -> Self {
-        let words = &hint.stages[stage as usize - 1];
-        Self::new(Grid::Sudoku(SudokuGrid::hint(hint, stage)), Some(words))
+        Self::new(Grid::Sudoku(SudokuGrid::hint(hint, stage)), Some(&hint.words(stage)))
     }
 
     /// A board of regions, with the player's stars and crosses. With one star to a row, they are queens.
@@ -86,10 +85,7 @@ impl Figure {
 
     /// A hint on its own board, with the regions' names.
     pub fn stars_hint(hint: &host::stars::Hint, stage: Stage) -> Self {
-        // The result stands alone. An earlier stage builds on those before it.
-        let first = if stage == Stage::Result { 3 } else { 0 };
-        let words = hint.stages[first..stage as usize].join(" ");
-        Self::new(Grid::Stars(StarsGrid::hint(hint, stage)), Some(&words))
+        Self::new(Grid::Stars(StarsGrid::hint(hint, stage)), Some(&hint.words(stage)))
     }
 
     /// A chessboard with its queens and blocked squares.

@@ -1,8 +1,10 @@
 //! Why a call gave no answer.
 
+use alloc::boxed::Box;
 use alloc::string::{String, ToString};
 use core::fmt;
 
+use super::Conflict;
 use crate::queens::stars::LineError;
 use crate::sudoku::variant::{BadOrder, PuzzleError, TextError};
 
@@ -11,6 +13,7 @@ use crate::sudoku::variant::{BadOrder, PuzzleError, TextError};
 pub struct Error {
     kind: ErrorKind,
     message: String,
+    conflict: Option<Box<Conflict>>,
 }
 
 /// What a caller may want to tell apart.
@@ -48,7 +51,7 @@ impl ErrorKind {
 impl Error {
     /// An error of any kind.
     pub fn new(kind: ErrorKind, cause: impl fmt::Display) -> Self {
-        Self { kind, message: cause.to_string() }
+        Self { kind, message: cause.to_string(), conflict: None }
     }
 
     /// An error of the kind [`ErrorKind::BadInput`].
@@ -57,8 +60,13 @@ impl Error {
     }
 
     /// The error for a puzzle without a solution, which names the rule that it breaks if there is one.
-    pub(super) fn no_solution(conflict: Option<impl fmt::Display>) -> Self {
-        conflict.map_or_else(Self::unsolvable, |conflict| Self::new(ErrorKind::Invalid, conflict))
+    pub(super) fn no_solution(conflict: Option<Conflict>) -> Self {
+        conflict.map_or_else(Self::unsolvable, Self::invalid)
+    }
+
+    pub(super) fn invalid(conflict: Conflict) -> Self {
+        let error = Self::new(ErrorKind::Invalid, &conflict);
+        Self { conflict: Some(conflict.into()), ..error }
     }
 
     pub(super) fn unsolvable() -> Self {
@@ -77,6 +85,11 @@ impl Error {
     /// Its kind.
     pub fn kind(&self) -> ErrorKind {
         self.kind
+    }
+
+    /// The rule that an [invalid](ErrorKind::Invalid) puzzle breaks.
+    pub fn conflict(&self) -> Option<&Conflict> {
+        self.conflict.as_deref()
     }
 }
 

@@ -65,6 +65,7 @@ macro_rules! formats {
 }
 
 mod boards;
+pub mod checkpoint;
 mod input;
 mod names;
 pub mod queens;

@@ -1,4 +1,4 @@
-//! `gridlet sudoku explain` and `rate`.
+//! `gridlet sudoku hint`, `explain`, `grade` and `rate`.
 
 use gridlet::sudoku::{Generator, Level, Request};
 use serde_json::{Value, json};
@@ -44,7 +44,7 @@ fn with_several_solutions_only_a_move_that_none_allows_is_a_mistake() {
             "{}",
             run.out
         );
-        assert!(run.err.contains("several solutions"));
+        assert!(run.err.contains("more than one solution"));
     }
 }
 
@@ -65,6 +65,19 @@ fn json_steps_lead_to_the_solution() {
     assert!(steps.iter().any(|step| step["links"][0]["reason"] == "supposed"));
     let first: Value = serde_json::from_str(&gridlet("sudoku explain --json", SMALL).out).unwrap();
     assert_eq!(first["steps"][0]["placements"], json!([{ "cell": 0, "digit": 2 }]));
+}
+
+#[test]
+fn hint_and_grade_are_the_coach_at_any_size_and_rules() {
+    let killer = gridlet("sudoku generate --size 6 --killer --difficulty hard --seed 1", "").out;
+    for (puzzle, level) in [(extreme(), "extreme "), (SMALL.into(), "easy "), (killer, "hard ")] {
+        let hints = gridlet("sudoku hint --all", &puzzle).out;
+        gridlet("sudoku explain --all --quick", &puzzle).prints(0, &hints);
+        assert!(!hints.contains("reveal"), "{hints}");
+        assert!(hints.ends_with(&format!("solved: {}", gridlet("sudoku solve", &puzzle).out)));
+        let grade = gridlet("sudoku grade", &puzzle).out;
+        assert!(grade.starts_with(level) && !grade.contains("reveal"), "{grade}");
+    }
 }
 
 #[test]
@@ -101,7 +114,7 @@ fn quick_hints_solve_too_and_a_slow_puzzle_can_be_given_up() {
     let [shortest, quick] =
         ["", " --quick"].map(|flag| gridlet(&format!("sudoku explain --all{flag}"), extreme()).out);
     assert_eq!(shortest.lines().last(), quick.lines().last());
-    for verb in ["explain --all", "rate"] {
+    for verb in ["hint --all", "explain --all", "grade", "rate"] {
         let run = gridlet(&format!("sudoku {verb} --timeout 0.000000001"), extreme());
         assert!(run.code == 3 && run.out.starts_with("undecided: gave up"), "{}", run.out);
     }

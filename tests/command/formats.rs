@@ -324,7 +324,7 @@ fn a_link_is_a_puzzle() {
 #[test]
 fn a_hint_sees_the_game_and_says_when_there_are_several_solutions() {
     let game = format!("box=3x3 givens={PUZZLE} entries=.2{}", ".".repeat(79));
-    assert!(gridlet("sudoku hint", &game).out.starts_with("mistake"));
+    assert!(gridlet("sudoku hint", &game).out.starts_with("wrong-entry"));
     assert!(gridlet("sudoku hint --all", &game).out.ends_with(&format!("solved: {SOLUTION}\n")));
     gridlet("sudoku solve", &game).prints(0, &format!("{SOLUTION}\n"));
     let run = gridlet("sudoku hint", format!("{PUZZLE}\n{}", ".".repeat(81)));

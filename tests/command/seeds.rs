@@ -35,7 +35,9 @@ fn the_same_options_and_seed_give_the_same_puzzle() {
             let run = gridlet(&arguments, "");
             let made: Value =
                 serde_json::from_str(run.out.lines().last().expect(&arguments)).unwrap();
-            assert_eq!(made["puzzle"], case["puzzle"], "{arguments}");
+            let stars = format!(" stars={}", case["options"]["stars"]);
+            let puzzle = made["puzzle"].as_str().unwrap().trim_end_matches(&stars);
+            assert_eq!(puzzle, case["puzzle"], "{arguments}");
             assert_eq!(made["generator_version"], case["version"], "{arguments}");
         }
     }

@@ -131,7 +131,7 @@ fn generated_boards_have_their_level() {
         .refuses("with 2 stars, the board size must be at least 9");
     gridlet("queens generate 16 --stars 4", "").refuses("from 1 to 3");
     gridlet("queens generate 9 --difficulty easy --generator-version 1", "")
-        .refuses("need version 2");
+        .refuses("version 1 of the generator does not take difficulty");
 }
 
 #[test]
@@ -155,7 +155,7 @@ fn a_search_that_runs_out_of_time_is_undecided() {
 }
 
 #[test]
-fn a_coloured_picture_keeps_its_released_order() {
+fn queens_are_drawn_above_the_regions() {
     let svg = gridlet("queens regions --format svg", TINY).out;
     assert!(svg.rfind("<rect").unwrap() < svg.find(r#"class="queen""#).unwrap(), "{svg}");
 }

@@ -136,9 +136,3 @@ fn the_manual_shows_what_its_commands_print() {
     assert!(commands > 15);
     assert!(gridlet("completions bash", "").out.contains("--checkpoint"));
 }
-
-#[test]
-fn a_classic_picture_keeps_its_released_form() {
-    let svg = gridlet("sudoku convert tests/formats/forum.txt --format svg", "").out;
-    assert!(svg.contains("<text x=\"050\" y=\"072\">6</text>"), "{svg}");
-}

@@ -88,7 +88,7 @@ fn flags_say_what_the_text_cannot() {
     gridlet("sudoku check", &corners).prints(0, "valid\n");
     assert_eq!(gridlet("sudoku check --rules diagonal", &corners).code, 1);
     gridlet("sudoku check --size 6", &corners).refuses("6x6");
-    gridlet("sudoku check --size 6", "box=2x2").refuses("unlike --size");
+    gridlet("sudoku check --size 6", "box=2x2").refuses("unlike the size");
     gridlet("sudoku check --size 6 --box 2x2", FOUR).refuses("does not fit");
     gridlet("sudoku check --size 26", FOUR).refuses("from 4 to 25");
 }
@@ -138,7 +138,7 @@ fn generated_puzzles_are_unique_and_the_same_on_any_threads() {
     }
     gridlet("sudoku generate --size 4 --rules anti-king", "")
         .refuses("no grid can meet these rules");
-    gridlet("sudoku generate --size 7", "").refuses("--jigsaw");
+    gridlet("sudoku generate --size 7", "").refuses("needs the jigsaw option");
     gridlet("sudoku generate --killer --generator-version 1", "").refuses("version 1");
 }
 

@@ -1,10 +1,12 @@
 //! `--json`, which every verb takes: one object a line, in place of the usual output.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use serde::Serialize;
+
+use crate::terminal;
 
 static IS_WANTED: AtomicBool = AtomicBool::new(false);
 
@@ -18,13 +20,48 @@ pub fn is_wanted() -> bool {
     IS_WANTED.load(Ordering::Relaxed)
 }
 
-/// Prints the answer of a verb that has no input, as text or as an object.
-pub fn give(out: &mut impl Write, text: impl Display, object: &impl Serialize) -> io::Result<()> {
-    if is_wanted() { write(out, object) } else { writeln!(out, "{text}") }
+/// An object with these fields, in this order. They are written as in a struct.
+macro_rules! object {
+    ($($key:ident $(: $value:expr)?),+ $(,)?) => {{
+        #[expect(non_camel_case_types, reason = "each field's type is named after it")]
+        mod anonymous {
+            #[derive(serde::Serialize)]
+            pub struct Object<$($key),+> {
+                $(pub $key: $key),+
+            }
+        }
+        anonymous::Object { $($key $(: $value)?),+ }
+    }};
 }
 
-/// Writes an object on a line of its own.
-pub fn write(out: &mut impl Write, object: &impl Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, object)?;
-    out.write_all(b"\n")
+pub(crate) use object;
+
+/// The fields of two objects, as one.
+#[derive(Serialize)]
+pub struct Joined<First, Second> {
+    #[serde(flatten)]
+    first: First,
+    #[serde(flatten)]
+    second: Second,
+}
+
+pub fn join<First, Second>(first: First, second: Second) -> Joined<First, Second> {
+    Joined { first, second }
+}
+
+/// An object that starts with its verdict.
+pub fn verdict(name: &'static str, fields: impl Serialize) -> impl Serialize {
+    join(object! { verdict: name }, fields)
+}
+
+/// Appends an object, on a line of its own.
+pub fn write(out: &mut Vec<u8>, object: &impl Serialize) {
+    serde_json::to_writer(&mut *out, object).expect("every key is a string");
+    out.push(b'\n');
+}
+
+/// Prints the answer of a verb that has no input, as a line of text or as an object.
+pub fn print(text: impl Display, object: &impl Serialize) -> io::Result<()> {
+    let line = if is_wanted() { serde_json::to_string(object)? } else { text.to_string() };
+    terminal::print((line + "\n").as_bytes())
 }

@@ -1,20 +1,23 @@
-//! The `gridlet` command. It holds no puzzle logic: it reads, calls the library and prints.
+//! The `gridlet` command: arguments, threads, progress and exit statuses. Every answer comes from
+//! `gridlet::host`, every format from `gridlet::text`, and every picture from `gridlet::draw`.
 
+mod explain;
+mod files;
+mod generate;
 mod json;
-mod patience;
 mod pipeline;
 mod queens;
 mod reply;
 mod sudoku;
-mod svg;
 mod terminal;
-mod text_file;
+mod timeout;
 
-use std::io::{self, Write};
-use std::num::NonZeroU16;
+use std::io;
 use std::process::ExitCode;
 
-use clap::{Args, CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::json::object;
 
 /// N-Queens and Sudoku: list, count, check, solve, generate and explain.
 #[derive(Parser)]
@@ -79,74 +82,38 @@ impl From<Exit> for ExitCode {
 
 type Outcome = anyhow::Result<Exit>;
 
-#[derive(Args, Default)]
-struct Threads {
-    /// The number of threads [default: one per core]
-    #[arg(long, value_name = "T", value_parser = parse_threads)]
-    threads: Option<NonZeroU16>,
+/// Parses `--format` as one of `gridlet::text`'s lists of formats, with their descriptions as help.
+macro_rules! format_parser {
+    ($format:ty) => {{
+        use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+        let value = |format: &$format| PossibleValue::new(format.name()).help(format.description());
+        PossibleValuesParser::new(<$format>::ALL.iter().map(value))
+            .try_map(|name| name.parse::<$format>())
+    }};
 }
 
-fn parse_threads(text: &str) -> Result<NonZeroU16, &'static str> {
-    text.parse()
-        .ok()
-        .filter(|threads: &NonZeroU16| threads.get() <= 4096)
-        .ok_or("must be from 1 to 4096")
+use format_parser;
+
+fn print_completions(shell: clap_complete::Shell) -> Outcome {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "gridlet", &mut script);
+    let script = String::from_utf8(script)?;
+    json::print(script.trim_end(), &object! { script: &script })?;
+    Ok(Exit::Good)
 }
 
-impl Threads {
-    fn count(&self) -> usize {
-        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-        self.threads.map_or_else(cores, |threads| threads.get().into())
+/// Tells why the run as a whole failed.
+fn report(error: anyhow::Error) -> Exit {
+    if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) {
+        return Exit::Good;
     }
-
-    fn pool(&self) -> anyhow::Result<rayon::ThreadPool> {
-        let threads = self.threads.map_or(0, |threads| threads.get().into());
-        Ok(rayon::ThreadPoolBuilder::new().num_threads(threads).build()?)
+    let message = format!("{error:#}");
+    terminal::note(&message);
+    if json::is_wanted() {
+        // If this fails too, the note has said all that can be said.
+        let _ = json::print("", &object! { error: message });
     }
-}
-
-#[derive(Args)]
-struct Seed {
-    /// The same seed always gives the same puzzle [default: a random one, named on standard error]
-    #[arg(long)]
-    seed: Option<u64>,
-    /// The version of the generator that the seed is for [default: 1, unless an option needs 2]
-    #[arg(long, value_name = "V")]
-    generator_version: Option<u32>,
-}
-
-impl Seed {
-    fn value(&self) -> u64 {
-        self.seed.unwrap_or_else(|| {
-            use std::hash::{BuildHasher, RandomState};
-            let seed = RandomState::new().hash_one(());
-            terminal::note(format_args!("seed {seed}"));
-            seed
-        })
-    }
-}
-
-fn run(command: Command) -> Outcome {
-    let mut out = io::BufWriter::with_capacity(1 << 16, io::stdout());
-    let outcome = match command {
-        Command::Queens(command) => command.run(&mut out),
-        Command::Sudoku(command) => command.run(&mut out),
-        Command::Completions { shell } => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "gridlet", &mut script);
-            if json::is_wanted() {
-                json::write(
-                    &mut out,
-                    &serde_json::json!({ "script": String::from_utf8(script)? }),
-                )?;
-            } else {
-                out.write_all(&script)?;
-            }
-            Ok(Exit::Good)
-        }
-    };
-    let flushed = out.flush();
-    outcome.and_then(|exit| Ok(flushed.map(|()| exit)?))
+    if error.is::<timeout::Undecided>() { Exit::Undecided } else { Exit::Unreadable }
 }
 
 fn main() -> ExitCode {
@@ -155,20 +122,10 @@ fn main() -> ExitCode {
     if avx512 && !gridlet::allow_avx512(true) {
         terminal::note("--avx512 has no effect: it takes a processor such as Ice Lake or Zen 4");
     }
-    let exit = run(command).unwrap_or_else(|error| {
-        if error
-            .downcast_ref()
-            .is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe)
-        {
-            return Exit::Good;
-        }
-        let message = format!("{error:#}");
-        terminal::note(&message);
-        if json {
-            // If this fails too, the note has said all that can be said.
-            let _ = json::write(&mut io::stdout(), &serde_json::json!({ "error": message }));
-        }
-        if error.is::<patience::Undecided>() { Exit::Undecided } else { Exit::Unreadable }
-    });
-    exit.into()
+    let outcome = match command {
+        Command::Queens(command) => command.run(),
+        Command::Sudoku(command) => command.run(),
+        Command::Completions { shell } => print_completions(shell),
+    };
+    outcome.unwrap_or_else(report).into()
 }

@@ -2,16 +2,17 @@
 //! gives the record's place. A record that fails gets an error where its answer would have been.
 
 use std::fmt::{self, Display};
-use std::io::{self, Write};
+use std::io::Write;
 use std::ops::Range;
 
 use gridlet::Tally;
+use gridlet::host::{self, ErrorKind};
+use gridlet::text::Problem;
 use serde::Serialize;
-use serde_json::{Value, json};
 
-use crate::patience::Undecided;
-use crate::text_file::Position;
-use crate::{Exit, Outcome, json, terminal};
+use crate::json::{self, object};
+use crate::timeout::Undecided;
+use crate::{Exit, Outcome, terminal};
 
 /// Where a record is.
 #[derive(Clone, Copy, Serialize)]
@@ -24,44 +25,6 @@ pub struct Place<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<u64>,
 }
-
-/// Why a stretch of input is not a puzzle, and where exactly, if that is known.
-#[derive(Debug)]
-pub struct Fault {
-    pub position: Option<Position>,
-    pub cause: String,
-}
-
-impl Fault {
-    pub fn at(position: Position, cause: impl Display) -> Self {
-        Self { position: Some(position), cause: cause.to_string() }
-    }
-}
-
-impl From<io::Error> for Fault {
-    fn from(error: io::Error) -> Self {
-        Self { position: None, cause: error.to_string() }
-    }
-}
-
-impl From<anyhow::Error> for Fault {
-    fn from(error: anyhow::Error) -> Self {
-        error
-            .downcast()
-            .unwrap_or_else(|error| Self { position: None, cause: format!("{error:#}") })
-    }
-}
-
-impl Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.position {
-            Some(position) => write!(f, "{position}: {}", self.cause),
-            None => f.write_str(&self.cause),
-        }
-    }
-}
-
-impl std::error::Error for Fault {}
 
 impl Display for Place<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -79,12 +42,14 @@ pub struct Replies {
     exit: Exit,
     /// Whether the input has only this one record, or it was just typed.
     pub is_lone: bool,
-    /// Whether the output is one document, such as a picture, that has no room for error lines.
+    /// Whether the output is one document, such as a picture, with no room for verdicts or errors.
     pub is_document: bool,
+    /// Whether errors go to standard error alone even if it is not.
+    pub omits_errors: bool,
 }
 
 impl Replies {
-    /// Adds what `answer` writes, or else its error, and returns where that lies in [`Self::text`].
+    /// Adds what `answer` writes, or else why it failed, and returns where that lies in the text.
     #[inline]
     pub fn add(
         &mut self,
@@ -92,117 +57,115 @@ impl Replies {
         answer: impl FnOnce(&mut Reply<'_>) -> Outcome,
     ) -> Range<usize> {
         let start = self.text.len();
-        match answer(&mut Reply { replies: self, place }) {
-            Ok(exit) => self.exit = self.exit.max(exit),
-            Err(error) => {
-                self.text.truncate(start);
-                match error.downcast::<Undecided>() {
-                    Ok(undecided) => self.give_up(place, undecided),
-                    Err(error) => _ = self.refuse(place, &error.into()),
-                }
-            }
-        }
+        let mut reply = Reply { replies: self, place };
+        let exit = answer(&mut reply).unwrap_or_else(|error| {
+            reply.text().truncate(start);
+            reply.fail(&error)
+        });
+        self.exit = self.exit.max(exit);
         start..self.text.len()
     }
 
-    /// Adds the outcome of a search that ran out of time.
-    #[cold]
-    fn give_up(&mut self, place: Place<'_>, undecided: Undecided) {
-        let reason = undecided.to_string();
-        let fields =
-            || json!({ "verdict": "undecided", "reason": reason, "found": undecided.found });
-        // Writing to memory cannot fail.
-        let _ = Reply { replies: self, place }.give(format_args!("undecided: {reason}"), fields);
-        self.exit = self.exit.max(Exit::Undecided);
+    /// Adds an error for what could not be read.
+    pub fn refuse(&mut self, place: Place<'_>, problem: &Problem) -> Range<usize> {
+        self.add(Place { line: problem.line, ..place }, |reply| Ok(reply.error(problem)))
     }
 
-    /// Adds an error, which is also told to whoever is not reading the output.
-    #[cold]
-    pub fn refuse(&mut self, place: Place<'_>, fault: &Fault) -> Range<usize> {
-        let start = self.text.len();
-        let message = match fault.position {
-            Some(_) => format!("{}: {fault}", place.source),
-            None => format!("{place}: {fault}"),
-        };
-        let has_line = json::is_wanted() || !self.is_document;
-        if json::is_wanted() {
-            let mut object = json!(place);
-            if let Some(Position { line, column }) = fault.position {
-                (object["line"], object["column"]) = (line.into(), column.into());
-            }
-            object["error"] = fault.cause.as_str().into();
-            self.text.extend(format!("{object}\n").bytes());
-        } else if has_line {
-            self.text.extend(format!("error: {}\n", message.replace(['\n', '\r'], " ")).bytes());
+    /// Puts the replies in this order.
+    pub fn arrange(&mut self, spans: &[Range<usize>]) {
+        if !spans.is_sorted_by_key(|span| span.start) {
+            let mut text = Vec::with_capacity(self.text.len());
+            spans.iter().for_each(|span| text.extend_from_slice(&self.text[span.clone()]));
+            self.text = text;
         }
-        if !(has_line && terminal::is_watched()) {
-            self.notes.push(message);
-        }
-        self.exit = Exit::Unreadable;
-        start..self.text.len()
     }
 
-    pub fn text(&self) -> &[u8] {
-        &self.text
-    }
-
-    /// Tells the notes, and returns the worst outcome so far.
-    pub fn conclude(&self) -> Exit {
-        self.notes.iter().for_each(terminal::note);
-        self.exit
-    }
-
-    pub fn clear(&mut self) {
+    /// Writes the replies and forgets them. It returns the worst outcome so far.
+    pub fn deliver(&mut self) -> Outcome {
+        terminal::print(&self.text)?;
         self.text.clear();
-        self.notes.clear();
-    }
-
-    /// Writes the replies in the order that they were added, and forgets them.
-    pub fn deliver(&mut self, out: &mut impl Write) -> Outcome {
-        out.write_all(&self.text)?;
-        out.flush()?;
-        let exit = self.conclude();
-        self.clear();
-        Ok(exit)
+        self.notes.drain(..).for_each(terminal::note);
+        Ok(self.exit)
     }
 }
 
-/// The answer to one record. Plain text is written to it as to a file.
+/// The answer to one record.
 pub struct Reply<'a> {
     replies: &'a mut Replies,
     place: Place<'a>,
 }
 
 impl Reply<'_> {
-    /// Answers with a line of text, or with `--json` with these fields.
-    pub fn give(&mut self, text: impl Display, fields: impl FnOnce() -> Value) -> io::Result<()> {
-        if json::is_wanted() { self.object(&fields()) } else { writeln!(self, "{text}") }
+    /// The output, for an answer that is not JSON to be appended to.
+    #[inline]
+    pub fn text(&mut self) -> &mut Vec<u8> {
+        &mut self.replies.text
+    }
+
+    pub fn line(&mut self, text: impl Display) {
+        writeln!(self.text(), "{text}").expect("writing to memory cannot fail");
     }
 
     /// Writes the record's place and these fields as one object.
-    pub fn object(&mut self, fields: &impl Serialize) -> io::Result<()> {
-        #[derive(Serialize)]
-        struct Placed<'a, Fields> {
-            #[serde(flatten)]
-            place: Place<'a>,
-            #[serde(flatten)]
-            fields: Fields,
-        }
-        json::write(&mut self.replies.text, &Placed { place: self.place, fields })
+    pub fn object(&mut self, fields: impl Serialize) {
+        json::write(&mut self.replies.text, &json::join(self.place, fields));
     }
 
-    /// Answers that all is not well: `invalid: …`, `unsolvable: …`.
-    pub fn negative(&mut self, verdict: &str, reason: impl Display) -> Outcome {
-        let fields = || json!({ "verdict": verdict, "reason": reason.to_string() });
-        self.give(format_args!("{verdict}: {reason}"), fields)?;
-        Ok(Exit::Negative)
+    /// Answers with a line of text, or with `--json` with a verdict and these fields.
+    pub fn positive(
+        &mut self,
+        verdict: &'static str,
+        text: impl Display,
+        fields: impl Serialize,
+    ) -> Exit {
+        match json::is_wanted() {
+            true => self.object(json::verdict(verdict, fields)),
+            false => self.line(text),
+        }
+        Exit::Good
+    }
+
+    #[inline]
+    pub fn valid(&mut self) -> Exit {
+        match json::is_wanted() {
+            true => self.object(json::verdict("valid", ())),
+            false => self.text().extend_from_slice(b"valid\n"),
+        }
+        Exit::Good
+    }
+
+    /// Answers that all is not well, as `verdict: reason`, or with `--json` with these fields.
+    pub fn negative<Fields: Serialize>(
+        &mut self,
+        verdict: &'static str,
+        reason: impl Display,
+        fields: impl FnOnce() -> Fields,
+    ) -> Exit {
+        if json::is_wanted() {
+            self.object(json::verdict(verdict, fields()));
+        } else if self.replies.is_document {
+            self.note(format_args!("{verdict}: {reason}"));
+        } else {
+            self.line(format_args!("{verdict}: {reason}"));
+        }
+        Exit::Negative
+    }
+
+    pub fn invalid(&mut self, conflict: &(impl Display + Serialize)) -> Exit {
+        self.negative("invalid", conflict, || conflict)
+    }
+
+    pub fn unsolvable(&mut self) -> Exit {
+        self.negative("unsolvable", "no solution", || object! { reason: "no solution" })
     }
 
     /// Answers with a number of solutions, and a `+` if the count stopped at its limit.
-    pub fn tally(&mut self, Tally { found, stopped, .. }: Tally) -> Outcome {
-        let fields = || json!({ "count": found, "stopped": stopped });
-        self.give(format_args!("{found}{}", if stopped { "+" } else { "" }), fields)?;
-        Ok(if found == 0 { Exit::Negative } else { Exit::Good })
+    pub fn tally(&mut self, Tally { found, stopped, .. }: Tally) -> Exit {
+        match json::is_wanted() {
+            true => self.object(object! { count: found, stopped }),
+            false => self.line(format_args!("{found}{}", if stopped { "+" } else { "" })),
+        }
+        if found == 0 { Exit::Negative } else { Exit::Good }
     }
 
     /// Adds a remark on standard error, after the record's place.
@@ -210,25 +173,47 @@ impl Reply<'_> {
         self.replies.notes.push(format!("{}: {message}", self.place));
     }
 
-    /// Whether the input has only this record, or it was just typed, so that a drawing would suit.
-    pub fn is_lone(&self) -> bool {
-        self.replies.is_lone && !json::is_wanted()
-    }
-}
-
-impl Write for Reply<'_> {
+    /// Whether someone is looking at the answer to this one record, so that a drawing would suit.
     #[inline]
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.write_all(bytes).map(|()| bytes.len())
+    pub fn is_for_a_person(&self) -> bool {
+        self.replies.is_lone && !json::is_wanted() && terminal::is_watched()
     }
 
-    #[inline]
-    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
-        self.replies.text.extend_from_slice(bytes);
-        Ok(())
+    /// Answers with a verdict where the error amounts to one.
+    #[cold]
+    fn fail(&mut self, error: &anyhow::Error) -> Exit {
+        let reason = format!("{error:#}");
+        if let Some(&Undecided { found, .. }) = error.downcast_ref() {
+            self.negative("undecided", &reason, || object! { reason: &reason, found });
+            return Exit::Undecided;
+        }
+        match error.downcast_ref().map(|error: &host::Error| (error.kind(), error.conflict())) {
+            Some((_, Some(conflict))) => self.invalid(conflict),
+            Some((kind @ (ErrorKind::Unsolvable | ErrorKind::Multiple), _)) => {
+                self.negative(kind.name(), &reason, || object! { reason: &reason })
+            }
+            _ => {
+                let mut problem = Problem::new(reason);
+                problem.line = self.place.line;
+                self.error(&problem)
+            }
+        }
     }
 
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
+    /// An error is also told to whoever is not reading the output.
+    fn error(&mut self, problem: &Problem) -> Exit {
+        let message = format!("{}: {problem}", self.place.source);
+        let has_line =
+            json::is_wanted() || !(self.replies.is_document || self.replies.omits_errors);
+        if json::is_wanted() {
+            let column = problem.column.map(|column| object! { column });
+            self.object(json::join(column, object! { error: &problem.message }));
+        } else if has_line {
+            self.line(format_args!("error: {}", message.replace(['\n', '\r'], " ")));
+        }
+        if !(has_line && terminal::is_watched()) {
+            self.replies.notes.push(message);
+        }
+        Exit::Unreadable
     }
 }

@@ -1,16 +1,29 @@
-//! What is only for people: messages, colour and progress bars.
+//! Standard output, and what is only for people: messages, colour and progress bars.
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
+use std::sync::LazyLock;
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{MultiProgress, ProgressBar, ProgressStyle};
 
-/// Standard output, buffered.
-pub type Out = io::BufWriter<io::Stdout>;
+/// Whatever is printed goes above these.
+static BARS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
+
+/// Writes to standard output, at once.
+pub fn print(text: &[u8]) -> io::Result<()> {
+    BARS.suspend(|| io::stdout().write_all(text).and_then(|()| io::stdout().flush()))
+}
+
+/// Prints what `write` appends to an empty text.
+pub fn print_with(write: impl FnOnce(&mut Vec<u8>)) -> io::Result<()> {
+    let mut text = Vec::new();
+    write(&mut text);
+    print(&text)
+}
 
 /// A line on standard error. If that is closed or full, there is nobody to tell.
 pub fn note(message: impl Display) {
-    let _ = writeln!(io::stderr(), "gridlet: {message}");
+    let _ = BARS.suspend(|| writeln!(io::stderr(), "gridlet: {message}"));
 }
 
 pub fn is_watched() -> bool {
@@ -29,6 +42,6 @@ pub fn has_colour() -> bool {
 
 /// A bar on standard error that shows only on a terminal, and clears itself when dropped.
 pub fn progress_bar(len: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%, {eta} left{msg}");
-    ProgressBar::new(len).with_style(style.expect("the template is valid"))
+    let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%, {eta} left");
+    BARS.add(ProgressBar::new(len).with_style(style.expect("the template is valid")))
 }

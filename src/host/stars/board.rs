@@ -155,7 +155,10 @@ impl StarBattle {
             },
         };
         let cells = squares.map(|square| self.cell(square));
-        Some(Conflict { reason: conflict.to_string(), rule: rule.into(), cells })
+        // With one star to a unit, the words can name both queens.
+        let pair = self.board().conflicting_pair().filter(|_| self.stars() == 1);
+        let reason = pair.map_or_else(|| conflict.to_string(), |pair| pair.to_string());
+        Some(Conflict { reason, rule: rule.into(), cells })
     }
 
     /// The cell of every star that has a part in breaking a rule. A game shows these in red.

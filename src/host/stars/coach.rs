@@ -15,7 +15,7 @@ use crate::queens::stars::{
     self, Action, Coach, Kind, Level, PlayersSolution, Squares, Technique, Units,
     coach_workspace_words,
 };
-use crate::{Budget, Phrasebook};
+use crate::{Budget, Phrasebook, Stage};
 
 /// The hints that lead from a game of Star Battle to a solution.
 pub type Explanation = host::Explanation<Solution, Hint>;
@@ -97,6 +97,13 @@ impl From<&Hint> for Moves {
 }
 
 impl Hint {
+    /// What to tell a player who asks for only so much. The result stands alone, and an earlier stage
+    /// builds on those before it.
+    pub fn words(&self, stage: Stage) -> String {
+        let first = if stage == Stage::Result { 3 } else { 0 };
+        self.stages[first..stage as usize].join(" ")
+    }
+
     fn new(game: &StarBattle, hint: &stars::Hint, book: Phrasebook<'_>) -> Self {
         let targets =
             |action| if hint.action == action { game.cells(&hint.targets) } else { vec![] };

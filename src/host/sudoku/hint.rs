@@ -19,7 +19,7 @@ use crate::sudoku::variant::{
     self, Candidate, Coach, CoachOptions, Move, PlayersSolution, Puzzle, Reason, Rules, Technique,
     Techniques, coach_workspace_words,
 };
-use crate::{Budget, Phrasebook};
+use crate::{Budget, Phrasebook, Stage};
 
 /// The hints that lead from a game of Sudoku to a solution.
 pub type Explanation = host::Explanation<Digits, Hint>;
@@ -154,6 +154,11 @@ impl From<&Hint> for Moves {
 }
 
 impl Hint {
+    /// What to tell a player who asks for only so much.
+    pub fn words(&self, stage: Stage) -> String {
+        self.stages[stage as usize - 1].clone()
+    }
+
     fn new(puzzle: &Puzzle, hint: &variant::Hint<'_>, book: Phrasebook<'_>) -> Result<Self, Error> {
         let (rules, stages) = (puzzle.rules(), stages(|stage| hint.text(stage, book)));
         Ok(Self {

@@ -13,7 +13,7 @@ use super::Digits;
 use super::parts::{Parts, digits_in};
 use crate::Verification;
 use crate::host::record::serde_as_text_or;
-use crate::host::{Conflict, Error, ErrorKind};
+use crate::host::{Conflict, Error};
 use crate::sudoku::Grid;
 use crate::sudoku::variant::{
     self, MAX_EXTRA_HOUSES, Puzzle, PuzzleBuf, PuzzleError, Rules, Shape, puzzle_words,
@@ -223,11 +223,11 @@ impl Sudoku {
     /// puzzles have the same one exactly if one is the other in disguise.
     ///
     /// # Errors
-    /// The puzzle is not classic, or is [invalid](ErrorKind::Invalid).
+    /// The puzzle is not classic, or is [invalid](crate::host::ErrorKind::Invalid).
     pub fn canonical(&self) -> Result<Grid, Error> {
         let not_classic = || Error::bad_input("only a classic 9x9 puzzle has a canonical form");
         let givens = self.classic_givens().ok_or_else(not_classic)?;
-        givens.canonical().map_err(|conflict| Error::new(ErrorKind::Invalid, conflict))
+        givens.canonical().map_err(|conflict| Error::invalid(conflict.into()))
     }
 
     fn cells(&self) -> core::ops::Range<u16> {

@@ -1,16 +1,15 @@
 //! `gridlet queens check`.
 
-use std::io::Write;
-
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, ensure};
 use clap::Args;
-use gridlet::queens::{self, Conflict, MAX_SIZE, NO_QUEEN, Puzzle};
-use serde_json::{Value, json};
+use gridlet::host::queens::QueensBoard;
+use gridlet::host::stars::StarBattle;
+use gridlet::text::queens::Placement;
 
-use super::battle::{Game, Stars};
-use super::board_file::{Board, Boards, Kind};
-use crate::terminal::Out;
-use crate::{Exit, Outcome, json};
+use super::input::{Boards, Stars};
+use crate::json::{self, object};
+use crate::reply::Reply;
+use crate::{Exit, Outcome};
 
 const NO_REGIONS: &str = "--stars goes with a board of regions, followed by a grid of its stars";
 
@@ -33,80 +32,62 @@ pub struct Check {
 }
 
 impl Check {
-    pub fn run(self, out: &mut Out) -> Outcome {
+    pub fn run(self) -> Outcome {
         let is_list = |text: &String| {
             text.starts_with(|first: char| first.is_ascii_digit())
                 && text.bytes().all(|byte| b"0123456789, ".contains(&byte))
         };
         if self.columns.iter().any(is_list) {
             ensure!(self.stars.stars == 1, NO_REGIONS);
-            let conflict = self.check_list()?;
-            match (json::is_wanted(), conflict) {
-                (true, _) => json::write(out, &fields(conflict))?,
-                (false, _) => writeln!(out, "{}", words(conflict))?,
-            }
-            return Ok(exit(conflict));
+            let Some(conflict) = self.board_of_arguments()?.check() else {
+                json::print("valid", &json::verdict("valid", ()))?;
+                return Ok(Exit::Good);
+            };
+            json::print(format_args!("invalid: {conflict}"), &json::verdict("invalid", &conflict))?;
+            return Ok(Exit::Negative);
         }
         ensure!(self.size.is_none(), "--size goes with columns that are given as arguments");
         let files = self.columns.into_iter().map(Into::into).collect();
-        Boards { files, is_document: false }.each(Kind::Placement, out, |board, reply| {
-            if self.stars.quota(board) != 1 {
-                ensure!(!board.regions.is_empty(), NO_REGIONS);
-                return match Game::new(board, self.stars)?.played()?.conflict() {
-                    Some(conflict) => reply.negative("invalid", conflict),
-                    None => Ok(reply.give(words(None), || fields(None)).map(|()| Exit::Good)?),
-                };
-            }
-            let conflict = check_board(board, self.stars)?;
-            reply.give(words(conflict), || fields(conflict))?;
-            Ok(exit(conflict))
+        Boards { files, is_document: false }.each_placement(self.stars, |placement, reply| {
+            Ok(match placement {
+                Placement::Stars(game) => check_stars(game, reply),
+                Placement::Queens(board) => {
+                    ensure!(self.stars.stars == 1, NO_REGIONS);
+                    match board.check() {
+                        Some(conflict) => reply.invalid(&conflict),
+                        None => reply.valid(),
+                    }
+                }
+            })
         })
     }
 
-    fn check_list(&self) -> anyhow::Result<Option<Conflict>> {
+    fn board_of_arguments(&self) -> anyhow::Result<QueensBoard> {
         let numbers = self
             .columns
             .iter()
             .flat_map(|text| text.split(',').flat_map(|field| field.trim().split(' ')));
-        let given: Vec<usize> = numbers
+        let columns: Vec<usize> = numbers
             .map(|text| text.parse().with_context(|| format!("{text:?} is not a column")))
             .collect::<Result<_, _>>()?;
-        let n = self.size.unwrap_or(given.len());
-        ensure!((1..=MAX_SIZE).contains(&n), "the board size must be from 1 to {MAX_SIZE}");
-        ensure!(given.len() <= n, "{} queens do not fit {n} rows", given.len());
-        let mut columns = vec![NO_QUEEN; n];
-        for (row, &column) in given.iter().enumerate() {
-            if column >= n {
-                bail!(
-                    "column {column} in row {} is off the board: with --size {n}, columns are 0 to {}",
-                    row + 1,
-                    n - 1
-                );
-            }
-            columns[row] = column as u8;
+        let n = self.size.unwrap_or(columns.len());
+        ensure!(columns.len() <= n, "{} queens do not fit {n} rows", columns.len());
+        for (row, &column) in (1..).zip(&columns) {
+            ensure!(
+                column < n,
+                "column {column} in row {row} is off the board: with --size {n}, columns are 0 to {}",
+                n - 1
+            );
         }
-        Ok(queens::check(&columns)?)
+        let queens = Vec::from_iter((0..).zip(columns).map(|(row, column)| [row, column]));
+        Ok(QueensBoard::new(n, &queens, &[])?)
     }
 }
 
-fn check_board(board: &Board, stars: Stars) -> anyhow::Result<Option<Conflict>> {
-    if !board.regions.is_empty() {
-        return Ok(Game::new(board, stars)?.played()?.conflicting_pair());
-    }
-    let puzzle = Puzzle::classic(board.n)?.with_queens(&board.queens)?;
-    Ok(puzzle.with_blocked(&board.crosses)?.conflict())
-}
-
-fn words(conflict: Option<Conflict>) -> String {
-    conflict.map_or("valid".into(), |conflict| format!("invalid: {conflict}"))
-}
-
-fn fields(conflict: Option<Conflict>) -> Value {
-    let Some(conflict) = conflict else { return json!({ "verdict": "valid" }) };
-    let queens = [conflict.first, conflict.second].map(|square| [square.row, square.column]);
-    json!({ "verdict": "invalid", "reason": conflict.to_string(), "queens": queens })
-}
-
-fn exit(conflict: Option<Conflict>) -> Exit {
-    if conflict.is_some() { Exit::Negative } else { Exit::Good }
+fn check_stars(game: &StarBattle, reply: &mut Reply<'_>) -> Exit {
+    let Some(conflict) = game.check() else { return reply.valid() };
+    let pair = game.board().conflicting_pair().map(|pair| {
+        object! { queens: [pair.first, pair.second].map(|square| [square.row, square.column]) }
+    });
+    reply.negative("invalid", &conflict, || json::join(&conflict, pair))
 }

@@ -8,19 +8,18 @@ use std::time::{Duration, Instant};
 
 use anyhow::bail;
 use clap::Args;
+use gridlet::host::queens::{count_whole, is_best_counted_whole};
 use gridlet::queens::{self, Scope};
+use gridlet::text::checkpoint::{Checkpoint, Shard};
 
-use super::checkpoint::Checkpoint;
+use super::checkpoint_file::CheckpointFile;
 use super::estimate::Estimate;
-use super::keeper::Keeper;
-use super::shard::Shard;
 use super::workers;
-use crate::terminal::{self, Out};
-use crate::{Exit, Outcome, Threads, json};
+use crate::json::{self, object};
+use crate::pipeline::Threads;
+use crate::{Exit, Outcome, terminal};
 
 const SAVE_EVERY: Duration = Duration::from_secs(1);
-/// Up to this size a count needs no progress bar, and one call can share work that blocks cannot.
-const QUICK_SIZE: usize = 17;
 
 /// Count the solutions on an N x N board
 #[derive(Args)]
@@ -48,37 +47,30 @@ pub struct Count {
 }
 
 impl Count {
-    pub fn run(self, out: &mut Out) -> Outcome {
+    pub fn run(self) -> Outcome {
         let Self { n, shard, unique, .. } = self;
-        let mut progress = Checkpoint { n, shard, unique, rounds_done: 0, total: 0 };
-        let plan = progress.plan()?;
+        let (mut progress, threads) = (Checkpoint::new(n, shard, unique)?, self.threads.count());
         if self.estimate {
-            let estimate = Estimate::sample(n, plan, self.threads.count())?;
-            json::give(out, &estimate, &estimate)?;
+            let estimate = Estimate::sample(&progress, threads)?;
+            json::print(&estimate, &estimate)?;
             return Ok(Exit::Good);
         }
-        if n <= QUICK_SIZE
-            && self.threads.count() == 1
-            && shard.of == 1
-            && self.checkpoint.is_none()
-        {
-            let mut workspace = vec![0; queens::count_workspace_words(n)];
-            print_count(out, n, unique, queens::count(n, Scope::All, &mut workspace)?)?;
-            return Ok(Exit::Good);
+        let is_whole = shard == Shard::WHOLE;
+        if is_whole && self.checkpoint.is_none() && is_best_counted_whole(n, threads) {
+            return print_count(n, unique, count_whole(n, Scope::All)?);
         }
-        let mut keeper =
-            self.checkpoint.map(|path| Keeper::open(&path, &mut progress)).transpose()?;
-        count_remaining(&mut progress, self.threads.count(), keeper.as_mut())?;
-        let saved = keeper.map_or(Ok(()), |mut keeper| keeper.save(&progress));
+        let open = |path: PathBuf| CheckpointFile::open(&path, &mut progress);
+        let mut file = self.checkpoint.map(open).transpose()?;
+        count_remaining(&mut progress, threads, file.as_mut())?;
+        let saved = file.map_or(Ok(()), |mut file| file.save(&progress));
 
-        let is_whole = shard.of == 1;
         if unique && !is_whole {
             terminal::note(
                 "this is the shard's share of all solutions; `merge` gives the unique count",
             );
         }
-        print_count(out, n, unique && is_whole, progress.total)?;
-        saved.map(|()| Exit::Good)
+        let exit = print_count(n, unique && is_whole, progress.total())?;
+        saved.map(|()| exit)
     }
 }
 
@@ -87,43 +79,41 @@ impl Count {
 fn count_remaining(
     progress: &mut Checkpoint,
     threads: usize,
-    keeper: Option<&mut Keeper>,
+    file: Option<&mut CheckpointFile>,
 ) -> anyhow::Result<()> {
-    let (n, plan, next_round) =
-        (progress.n, progress.plan()?, AtomicU64::new(progress.rounds_done));
+    let (plan, rounds) = (*progress, progress.rounds_left());
+    let next_round = AtomicU64::new(rounds.start);
     let count_one = |workspace: &mut [u64]| {
         let round = next_round.fetch_add(1, Ordering::Relaxed);
-        (round < plan.rounds())
-            .then(|| (round, queens::count_in_units(n, plan.units(round), workspace)))
+        (round < rounds.end)
+            .then(|| (round, queens::count_in_units(plan.size(), plan.units(round), workspace)))
     };
-    let threads = threads.min((plan.rounds() - progress.rounds_done) as usize);
-    workers::run(n, threads, count_one, |finished| collect(progress, finished, keeper))
+    let threads = threads.min((rounds.end - rounds.start) as usize);
+    workers::run(plan.size(), threads, count_one, |finished| collect(progress, finished, file))
 }
 
 fn collect(
     progress: &mut Checkpoint,
     finished: Receiver<(u64, Result<u64, gridlet::Error>)>,
-    mut keeper: Option<&mut Keeper>,
+    mut file: Option<&mut CheckpointFile>,
 ) -> anyhow::Result<()> {
-    let rounds = progress.plan()?.rounds();
-    let bar = terminal::progress_bar(rounds).with_position(progress.rounds_done);
+    let bar = terminal::progress_bar(progress.rounds()).with_position(progress.rounds_left().start);
     bar.reset_eta();
     let (mut early, mut last_save, mut has_warned) = (BTreeMap::new(), Instant::now(), false);
-    while progress.rounds_done < rounds {
+    while !progress.rounds_left().is_empty() {
         match finished.recv_timeout(SAVE_EVERY) {
             Ok((round, count)) => _ = early.insert(round, count?),
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => bail!("the workers stopped early"),
         }
-        while let Some(count) = early.remove(&progress.rounds_done) {
-            progress.total += count;
-            progress.rounds_done += 1;
+        while let Some(count) = early.remove(&progress.rounds_left().start) {
+            progress.finish_round(count);
         }
-        bar.set_position(progress.rounds_done);
-        if let Some(keeper) = keeper.as_mut().filter(|_| last_save.elapsed() >= SAVE_EVERY) {
-            let saved = keeper.save(progress);
+        bar.set_position(progress.rounds_left().start);
+        if let Some(file) = file.as_mut().filter(|_| last_save.elapsed() >= SAVE_EVERY) {
+            let saved = file.save(progress);
             if let (Err(error), false) = (&saved, has_warned) {
-                bar.suspend(|| terminal::note(format_args!("{error:#}; counting goes on")));
+                terminal::note(format_args!("{error:#}; counting goes on"));
             }
             (last_save, has_warned) = (Instant::now(), saved.is_err());
         }
@@ -132,7 +122,8 @@ fn collect(
 }
 
 /// Prints the number of all solutions, or of the classes that they make.
-pub fn print_count(out: &mut Out, n: usize, unique: bool, total: u64) -> anyhow::Result<()> {
+pub fn print_count(n: usize, unique: bool, total: u64) -> Outcome {
     let count = if unique { queens::unique_from_total(n, total)? } else { total };
-    Ok(json::give(out, count, &serde_json::json!({"n": n, "unique": unique, "count": count}))?)
+    json::print(count, &object! { n, unique, count })?;
+    Ok(Exit::Good)
 }

@@ -5,9 +5,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 use gridlet::queens;
+use gridlet::text::checkpoint::Checkpoint;
 use serde::Serialize;
 
-use super::shard::Plan;
 use super::workers;
 use crate::terminal;
 
@@ -34,9 +34,9 @@ struct Guess {
 
 impl Estimate {
     /// Every block that is started is also finished, since dropping the slow ones would bias it.
-    pub fn sample(n: usize, plan: Plan, threads: usize) -> anyhow::Result<Self> {
+    pub fn sample(plan: &Checkpoint, threads: usize) -> anyhow::Result<Self> {
         let (blocks, started, taken) = (plan.rounds(), Instant::now(), AtomicU64::new(0));
-        let stride = golden_stride(blocks);
+        let (n, stride) = (plan.size(), golden_stride(blocks));
         let time_one = |workspace: &mut [u64]| {
             let index = taken.fetch_add(1, Ordering::Relaxed);
             let is_wanted = index < MIN_SAMPLES || started.elapsed() < SAMPLE_FOR;

@@ -5,12 +5,11 @@ use std::path::PathBuf;
 
 use anyhow::{bail, ensure};
 use clap::Args;
+use gridlet::text::checkpoint::{Checkpoint, Shard};
 
-use super::checkpoint::Checkpoint;
+use super::checkpoint_file::{load, share_done};
 use super::count::print_count;
-use super::shard::Shard;
-use crate::terminal::Out;
-use crate::{Exit, Outcome};
+use crate::Outcome;
 
 /// Add up the checkpoint files of all the shards of a count
 #[derive(Args)]
@@ -25,19 +24,15 @@ pub struct Merge {
 }
 
 impl Merge {
-    pub fn run(self, out: &mut Out) -> Outcome {
-        let (first, first_name) = (Checkpoint::load(&self.files[0])?, self.files[0].display());
+    pub fn run(self) -> Outcome {
+        let (first, first_name) = (load(&self.files[0])?, self.files[0].display());
         let job = |part: &Checkpoint| {
-            format!(
-                "n = {}{} in {} shards",
-                part.n,
-                if part.unique && !self.unique { " --unique" } else { "" },
-                part.shard.of
-            )
+            let unique = if part.is_unique() && !self.unique { " --unique" } else { "" };
+            format!("n = {}{unique} in {} shards", part.size(), part.shard().of)
         };
         let (mut seen, mut total) = (BTreeMap::new(), 0_u64);
         for path in &self.files {
-            let (part, name) = (Checkpoint::load(path)?, path.display());
+            let (part, name) = (load(path)?, path.display());
             ensure!(
                 job(&part) == job(&first),
                 "{name}: mismatched: it is for {}, but {first_name} is for {}",
@@ -45,24 +40,19 @@ impl Merge {
                 job(&first)
             );
             ensure!(
-                part.rounds_done == part.plan()?.rounds(),
+                part.rounds_left().is_empty(),
                 "{name}: unfinished: it has {}",
-                part.share_done()?
+                share_done(&part)
             );
-            if let Some(twin) = seen.insert(part.shard.index, path) {
-                bail!("{name}: shard {} is repeated from {}", part.shard, twin.display());
+            if let Some(twin) = seen.insert(part.shard().index, path) {
+                bail!("{name}: shard {} is repeated from {}", part.shard(), twin.display());
             }
-            total = total.checked_add(part.total).ok_or(gridlet::Error::BadTotal)?;
+            total = total.checked_add(part.total()).ok_or(gridlet::Error::BadTotal)?;
         }
-        if let Some(index) = (0..first.shard.of).find(|index| !seen.contains_key(index)) {
-            bail!(
-                "shard {} is missing: {} of {} were given",
-                Shard { index, ..first.shard },
-                seen.len(),
-                first.shard.of
-            );
+        let of = first.shard().of;
+        if let Some(index) = (0..of).find(|index| !seen.contains_key(index)) {
+            bail!("shard {} is missing: {} of {of} were given", Shard { index, of }, seen.len());
         }
-        print_count(out, first.n, self.unique || first.unique, total)?;
-        Ok(Exit::Good)
+        print_count(first.size(), self.unique || first.is_unique(), total)
     }
 }

@@ -1,27 +1,20 @@
 //! `gridlet queens`.
 
-mod battle;
-mod board_file;
 mod check;
-mod checkpoint;
+mod checkpoint_file;
+mod coach;
+mod complete;
 mod count;
 mod estimate;
-mod explain;
 mod generate;
-mod keeper;
+mod input;
 mod merge;
-mod picture;
-mod print;
-mod puzzles;
-mod shard;
 mod solve;
 mod workers;
 
 use clap::Subcommand;
-use gridlet::queens::Scope;
 
 use crate::Outcome;
-use crate::terminal::Out;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -29,31 +22,27 @@ pub enum Command {
     Check(check::Check),
     Count(count::Count),
     Merge(merge::Merge),
-    Complete(puzzles::Complete),
-    Regions(puzzles::Regions),
-    Explain(explain::Explain),
-    Grade(explain::Grade),
+    Complete(complete::Complete),
+    Regions(complete::Regions),
+    Explain(coach::Explain),
+    Grade(coach::Grade),
     Generate(generate::Generate),
-    Place(puzzles::Place),
+    Place(solve::Place),
 }
 
 impl Command {
-    pub fn run(self, out: &mut Out) -> Outcome {
+    pub fn run(self) -> Outcome {
         match self {
-            Self::Solve(command) => command.run(out),
-            Self::Check(command) => command.run(out),
-            Self::Count(command) => command.run(out),
-            Self::Merge(command) => command.run(out),
-            Self::Complete(command) => command.run(out),
-            Self::Regions(command) => command.run(out),
-            Self::Explain(command) => command.run(out),
-            Self::Grade(command) => command.run(out),
-            Self::Generate(command) => command.run(out),
-            Self::Place(command) => command.run(out),
+            Self::Solve(command) => command.run(),
+            Self::Check(command) => command.run(),
+            Self::Count(command) => command.run(),
+            Self::Merge(command) => command.run(),
+            Self::Complete(command) => command.run(),
+            Self::Regions(command) => command.run(),
+            Self::Explain(command) => command.run(),
+            Self::Grade(command) => command.run(),
+            Self::Generate(command) => command.run(),
+            Self::Place(command) => command.run(),
         }
     }
-}
-
-fn scope(unique: bool) -> Scope {
-    if unique { Scope::Unique } else { Scope::All }
 }

@@ -1,15 +1,13 @@
-//! `gridlet sudoku convert`.
+//! `gridlet sudoku convert` and `canonical`.
 
-use anyhow::ensure;
 use clap::Args;
-use gridlet::sudoku::variant::Line;
-use serde_json::json;
+use gridlet::host::sudoku::Sudoku;
+use gridlet::text::sudoku::{Format, Writer};
 
-use super::answer;
-use super::input::{Files, PENCIL_MARKS, Puzzle};
-use super::print::{self, Format, Printer};
-use crate::terminal::Out;
-use crate::{Exit, Outcome, json};
+use super::input::{Pace, Puzzles};
+use crate::json::{self, object};
+use crate::pipeline::Threads;
+use crate::{Exit, Outcome, format_parser, terminal};
 
 /// Write puzzles in another layout
 #[derive(Args)]
@@ -18,40 +16,48 @@ use crate::{Exit, Outcome, json};
   gridlet sudoku convert --format svg puzzles.sdm > sheet.svg")]
 pub struct Convert {
     #[command(flatten)]
-    files: Files,
+    puzzles: Puzzles,
     /// How to print puzzles
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(long, default_value_t, value_parser = format_parser!(Format))]
     format: Format,
 }
 
 impl Convert {
-    pub fn run(self, out: &mut Out) -> Outcome {
+    pub fn run(self) -> Outcome {
         if json::is_wanted() {
-            return answer::in_order(self.files, false, out, |puzzle, reply| {
-                reply.object(&json!({ "puzzle": print::line(&puzzle.parse()?) }))?;
+            return self.puzzles.each(Threads::default(), Pace::Quick, |puzzle, reply| {
+                reply.object(object! { puzzle });
                 Ok(Exit::Good)
             });
         }
-        let mut printer = Printer::new(self.format);
-        let exit =
-            answer::in_order(self.files, self.format.is_document(), out, |puzzle, reply| {
-                let Puzzle::Line(line) = puzzle else {
-                    return printer.print_classic(reply, &puzzle.classic()?).map(|()| Exit::Good);
-                };
-                // Whoever converts another program's file to lines counts on 81 cells in each.
-                ensure!(
-                    self.format != Format::Line
-                        || Line::new(line).get("kind") != Some(PENCIL_MARKS.as_bytes()),
-                    "pencil marks, not a puzzle of 81 digits: keep them with --format puzzle-line"
-                );
-                let puzzle = puzzle.parse()?;
-                printer.print(reply, &puzzle)?;
-                if self.format.is_bare() && !puzzle.rules().is_plain() {
-                    reply.note("this format leaves out the rules, so read it back with --rules");
-                }
-                Ok(Exit::Good)
-            })?;
-        printer.finish(out)?;
+        let mut writer = Writer::new(self.format);
+        let exit = self.puzzles.in_order(self.format.is_document(), |record, reply| {
+            writer.convert(reply.text(), record)?;
+            if self.format.omits_rules_of(&record.puzzle) {
+                reply.note("this format leaves out the rules, so read it back with --rules");
+            }
+            Ok(Exit::Good)
+        })?;
+        terminal::print_with(|end| writer.finish(end))?;
         Ok(exit)
+    }
+}
+
+/// Print each 9x9 puzzle in a form that is the same for all its disguises
+#[derive(Args)]
+#[command(after_help = "Example:\n  gridlet sudoku canonical puzzles.txt | sort | uniq -d")]
+pub struct Canonical {
+    #[command(flatten)]
+    puzzles: Puzzles,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+impl Canonical {
+    pub fn run(self) -> Outcome {
+        self.puzzles.each(self.threads, Pace::Moderate, |puzzle, reply| {
+            let least = Sudoku::from(puzzle.canonical()?);
+            Ok(reply.positive("valid", &least, object! { canonical: &least }))
+        })
     }
 }

@@ -1,25 +1,18 @@
 //! `gridlet sudoku generate`.
 
-use std::io::Write;
-use std::ops::Range;
-
-use anyhow::{Context, bail, ensure};
 use clap::{Args, ValueEnum};
-use gridlet::sudoku::variant::{self, Killer, NoPuzzle, Order, PuzzleBuf, Setter, Shape, Symbols};
-use gridlet::sudoku::{self, Level};
-use gridlet::{Budget, Step};
-use indicatif::ProgressBar;
-use serde_json::json;
+use gridlet::host::sudoku::{GenerateOptions, Generator, Score};
+use gridlet::sudoku;
+use gridlet::sudoku::variant::{Killer, Technique};
+use gridlet::text::sudoku::{Format, Writer};
 
-use super::demands::Demands;
-use super::print::{self, Format, Printer};
-use super::sizes::Sizes;
-use crate::terminal::{self, Out};
-use crate::{Exit, Outcome, Seed, Threads, json, pipeline};
+use super::coach::parse_technique;
+use super::input::Variant;
+use crate::generate::{self, Run};
+use crate::{Outcome, format_parser, json, terminal};
 
-/// The 9 × 9 puzzles that a thread makes in one go.
-const JOB_LEN: u64 = 32;
-const UNITS_BETWEEN_REPORTS: u32 = 200_000;
+/// Version 1 makes a puzzle in tens of microseconds, so a thread takes this many at once.
+const VERSION_1_TASK_LEN: u64 = 32;
 
 /// Make puzzles that have exactly one solution
 #[derive(Args)]
@@ -30,15 +23,26 @@ const UNITS_BETWEEN_REPORTS: u32 = 200_000;
   gridlet sudoku generate --size 6 --killer --rules diagonal --format grid")]
 pub struct Generate {
     /// The hardest technique needed
-    #[arg(long, value_enum, value_name = "LEVEL", default_value_t)]
-    difficulty: Difficulty,
+    #[arg(long, value_name = "LEVEL", default_value = "any")]
+    #[arg(value_parser = ["any", "easy", "medium", "hard", "expert", "extreme"])]
+    difficulty: String,
     /// The pattern that the clues make
     #[arg(long, value_enum, value_name = "S", default_value_t)]
     symmetry: Symmetry,
+    /// The number of clues: such as 30, 36..40 (both included) or ..25
+    #[arg(long, value_name = "RANGE", value_parser = parse_clues)]
+    clues: Option<[Option<u16>; 2]>,
+    /// A technique that the solve must use, such as x-wing; alone, it is also the hardest
+    #[arg(long, value_name = "TECHNIQUE", value_parser = parse_technique)]
+    requires: Option<Technique>,
+    /// The rating that `sudoku rate` gives: such as 4.2, 7..8.5 or 8..
+    #[arg(long, value_name = "RANGE", value_parser = parse_ratings)]
+    rating: Option<[Option<Score>; 2]>,
+    /// Give up on a puzzle after this many attempts [default: 50000 at most, fewer as grids grow]
+    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(1..))]
+    attempts: Option<u32>,
     #[command(flatten)]
-    demands: Demands,
-    #[command(flatten)]
-    sizes: Sizes,
+    variant: Variant,
     /// Replace the boxes by irregular regions
     #[arg(long)]
     jigsaw: bool,
@@ -48,27 +52,11 @@ pub struct Generate {
     /// Leave only the clues that uniqueness needs, however hard that makes it; slow above 16x16
     #[arg(long)]
     minimal: bool,
-    #[command(flatten)]
-    seed: Seed,
-    /// Make K puzzles; generator version 1 takes the seed, the seed + 1, and so on
-    #[arg(long, value_name = "K", default_value_t = 1)]
-    count: u64,
     /// How to print puzzles
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(long, default_value_t, value_parser = format_parser!(Format))]
     format: Format,
     #[command(flatten)]
-    threads: Threads,
-}
-
-#[derive(Clone, Copy, Default, ValueEnum)]
-enum Difficulty {
-    #[default]
-    Any,
-    Easy,
-    Medium,
-    Hard,
-    Expert,
-    Extreme,
+    run: Run,
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]
@@ -89,201 +77,61 @@ enum Givens {
     WithGivens,
 }
 
-/// What every puzzle of a run is made from.
-enum Recipe {
-    Version1(sudoku::Request),
-    Version2(variant::Request, Order, Box<PuzzleBuf>),
-}
-
-struct Made {
-    puzzle: PuzzleBuf,
-    solution: Vec<u8>,
-}
-
-#[derive(Default)]
-struct Job {
-    numbers: Range<u64>,
-    puzzles: Vec<anyhow::Result<Made>>,
-    workspace: Vec<u64>,
-}
-
 impl Generate {
-    pub fn run(self, out: &mut Out) -> Outcome {
-        let mut recipe = self.recipe()?;
-        recipe.set_seed(self.seed.value());
-        let (mut printer, mut next) = (Printer::new(self.format), 0_u64);
-        let progress = terminal::progress_bar(self.count);
-        let job_len = if matches!(recipe, Recipe::Version1(_)) { JOB_LEN } else { 1 };
-        let take = |job: &mut Job| {
-            job.numbers = next..next.saturating_add(job_len).min(self.count);
-            next = job.numbers.end;
-            !job.numbers.is_empty()
-        };
-        let work = |Job { numbers, puzzles, workspace }: &mut Job| {
-            puzzles.clear();
-            puzzles.extend(numbers.clone().map(|number| recipe.make(number, workspace, &progress)));
-        };
-        let write = |job: &Job| {
-            progress.inc(job.numbers.end - job.numbers.start);
-            progress.suspend(|| {
-                for (number, made) in job.numbers.clone().zip(&job.puzzles) {
-                    let made = made.as_ref().map_err(|error| anyhow::anyhow!("{error:#}"))?;
-                    if json::is_wanted() {
-                        json::write(out, &recipe.describe(number, made))?;
-                    } else {
-                        printer.print(out, &made.puzzle)?;
-                    }
-                }
-                Ok(out.flush().map(|()| Exit::Good)?)
-            })
-        };
-        let exit = pipeline::run(&self.threads, take, work, write)?;
-        if !json::is_wanted() {
-            printer.finish(out)?;
+    pub fn run(self) -> Outcome {
+        let generator = Generator::new(&self.options())?;
+        let task_len = if generator.version() == 1 { VERSION_1_TASK_LEN } else { 1 };
+        if json::is_wanted() {
+            let make = |seed, number| generator.generate(seed, number);
+            return self.run.print(task_len, make, |text, made| {
+                json::write(text, &generate::fields(made));
+                Ok(())
+            });
         }
+        let mut writer = Writer::new(self.format);
+        let make = |seed, number| generator.generate_ungraded(seed, number);
+        let exit = self.run.print(task_len, make, |text, made| Ok(writer.write(text, &made.0)?))?;
+        terminal::print_with(|end| writer.finish(end))?;
         Ok(exit)
     }
 
-    /// Any option that version 1 does not have chooses version 2.
-    fn recipe(&self) -> anyhow::Result<Recipe> {
-        let is_new = self.sizes.is_given()
-            || self.jigsaw
-            || self.killer.is_some()
-            || self.minimal
-            || self.demands.is_given();
-        let version = self.seed.generator_version.unwrap_or(if is_new { 2 } else { 1 });
-        if version == 1 {
-            ensure!(
-                !is_new,
-                "generator version 1 makes only classic puzzles by difficulty and symmetry"
-            );
-            let mut request = sudoku::Request::new(version, 0);
-            (request.level, request.symmetry) = (self.difficulty.into(), self.symmetry.into());
-            return Ok(Recipe::Version1(request));
-        }
-        let mut request = variant::Request::new(version, 0);
-        request.check()?;
-        (request.symmetry, request.jigsaw) = (self.symmetry.into(), self.jigsaw);
-        request.minimal = self.minimal;
-        request.killer = match self.killer {
+    fn options(&self) -> GenerateOptions {
+        let mut options = GenerateOptions::default();
+        options.difficulty = self.difficulty.parse().ok();
+        options.symmetry = match self.symmetry {
+            Symmetry::None => sudoku::Symmetry::None,
+            Symmetry::HalfTurn => sudoku::Symmetry::HalfTurn,
+            Symmetry::QuarterTurn => sudoku::Symmetry::QuarterTurn,
+            Symmetry::Mirror => sudoku::Symmetry::Mirror,
+            Symmetry::Diagonal => sudoku::Symmetry::Diagonal,
+        };
+        options.killer = match self.killer {
             None => Killer::No,
             Some(Givens::NoGivens) => Killer::CagesOnly,
             Some(Givens::WithGivens) => Killer::WithGivens,
         };
-        let (order, rules) = (self.demands.order(self.difficulty.into()), self.rules()?);
-        order.check(&request, rules.rules())?;
-        request.max_attempts = self.demands.attempts.unwrap_or(0);
-        Ok(Recipe::Version2(request, order, Box::new(rules)))
-    }
-
-    fn rules(&self) -> anyhow::Result<PuzzleBuf> {
-        self.sizes.check()?;
-        let shape = self.sizes.shape().unwrap_or(Shape::CLASSIC);
-        let size = shape.size();
-        ensure!(
-            self.jigsaw || shape.box_width().min(shape.box_height()) > 1,
-            "a {size}x{size} grid like this has no boxes, so it needs --jigsaw"
-        );
-        let mut blank = PuzzleBuf::new(shape)?;
-        self.sizes.add_rules(&mut blank)?;
-        Ok(blank)
+        (options.size, options.box_shape) = (self.variant.size, self.variant.box_shape);
+        options.rules.clone_from(&self.variant.rules);
+        (options.jigsaw, options.minimal) = (self.jigsaw, self.minimal);
+        (options.clues, options.requires, options.rating) =
+            (self.clues, self.requires, self.rating);
+        (options.attempts, options.version) = (self.attempts, self.run.generator_version);
+        options
     }
 }
 
-impl Recipe {
-    fn set_seed(&mut self, seed: u64) {
-        match self {
-            Self::Version1(request) => request.seed = seed,
-            Self::Version2(request, ..) => request.seed = seed,
-        }
-    }
-
-    /// Makes the puzzle with this number in the run.
-    fn make(
-        &self,
-        number: u64,
-        workspace: &mut Vec<u64>,
-        progress: &ProgressBar,
-    ) -> anyhow::Result<Made> {
-        match *self {
-            Self::Version1(mut request) => {
-                request.seed = request.seed.wrapping_add(number);
-                let mut generator = sudoku::Generator::new();
-                generator.start(&request)?;
-                let made =
-                    generator.generate().with_context(|| format!("seed {}", request.seed))?;
-                Ok(Made { puzzle: made.puzzle.into(), solution: made.solution.cells().into() })
-            }
-            Self::Version2(mut request, ref order, ref rules) => {
-                request.number = number;
-                let mut puzzle = PuzzleBuf::clone(rules);
-                let solution = if *order == Order::ANY {
-                    workspace.resize(request.fast_workspace_words(puzzle.shape().size()), 0);
-                    variant::Generator::new(&mut puzzle, &request, workspace)?
-                        .generate()?
-                        .solution
-                        .into()
-                } else {
-                    workspace
-                        .resize(Setter::fast_workspace_words(puzzle.rules(), &request, order), 0);
-                    run_setter(Setter::new(&mut puzzle, &request, order, workspace)?, progress)?
-                };
-                Ok(Made { puzzle, solution })
-            }
-        }
-    }
-
-    fn describe(&self, number: u64, made: &Made) -> serde_json::Value {
-        let (version, seed, number) = match self {
-            Self::Version1(request) => (request.version, request.seed.wrapping_add(number), 0),
-            Self::Version2(request, ..) => (request.version, request.seed, number),
-        };
-        json!({
-            "puzzle": print::line(&made.puzzle),
-            "solution": Symbols(&made.solution).to_string(),
-            "generator_version": version,
-            // A string, since many JSON readers round large numbers.
-            "seed": seed.to_string(),
-            "number": number,
-        })
-    }
+/// `A`, `A..B`, `A..` or `..B`.
+fn parse_range<T: Copy>(text: &str, number: fn(&str) -> Option<T>) -> Option<[Option<T>; 2]> {
+    let Some((low, high)) = text.split_once("..") else { return Some([Some(number(text)?); 2]) };
+    let end = |text: &str| if text.is_empty() { Some(None) } else { number(text).map(Some) };
+    Some([end(low)?, end(high.trim_start_matches('='))?])
 }
 
-/// Runs a setter to its end, showing its attempts, and returns the solution.
-fn run_setter(mut setter: Setter<'_>, progress: &ProgressBar) -> anyhow::Result<Vec<u8>> {
-    loop {
-        match setter.step(&mut Budget::new(UNITS_BETWEEN_REPORTS)) {
-            Step::Paused => progress.set_message(format!(", {} attempts", setter.rejected())),
-            Step::Found(Err(NoPuzzle::GaveUp)) | Step::Finished => bail!(
-                "no puzzle met the order in {} attempts; it may be impossible, or need more --attempts",
-                setter.rejected()
-            ),
-            Step::Found(made) => return Ok(made?.solution.into()),
-        }
-    }
+fn parse_clues(text: &str) -> Result<[Option<u16>; 2], &'static str> {
+    parse_range(text, |text| text.parse().ok()).ok_or("must be a number or a range, such as 36..40")
 }
 
-impl From<Difficulty> for Option<Level> {
-    fn from(difficulty: Difficulty) -> Self {
-        match difficulty {
-            Difficulty::Any => None,
-            Difficulty::Easy => Some(Level::Easy),
-            Difficulty::Medium => Some(Level::Medium),
-            Difficulty::Hard => Some(Level::Hard),
-            Difficulty::Expert => Some(Level::Expert),
-            Difficulty::Extreme => Some(Level::Extreme),
-        }
-    }
-}
-
-impl From<Symmetry> for sudoku::Symmetry {
-    fn from(symmetry: Symmetry) -> Self {
-        match symmetry {
-            Symmetry::None => Self::None,
-            Symmetry::HalfTurn => Self::HalfTurn,
-            Symmetry::QuarterTurn => Self::QuarterTurn,
-            Symmetry::Mirror => Self::Mirror,
-            Symmetry::Diagonal => Self::Diagonal,
-        }
-    }
+fn parse_ratings(text: &str) -> Result<[Option<Score>; 2], &'static str> {
+    parse_range(text, |text| text.parse::<f64>().ok()?.try_into().ok())
+        .ok_or("must be a rating or a range, such as 7..8.5")
 }

@@ -1,23 +1,14 @@
 //! `gridlet sudoku`.
 
-mod answer;
-mod canonical;
 mod coach;
 mod convert;
-mod demands;
-mod draw;
-mod explain;
-mod export;
 mod generate;
 mod input;
-mod print;
-mod sizes;
 mod solve;
 
 use clap::Subcommand;
 
 use crate::Outcome;
-use crate::terminal::Out;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -25,27 +16,27 @@ pub enum Command {
     Solve(solve::Solve),
     Count(solve::Count),
     Convert(convert::Convert),
-    Canonical(canonical::Canonical),
+    Canonical(convert::Canonical),
     Generate(generate::Generate),
-    Grade(explain::Grade),
-    Hint(explain::Hint),
+    Grade(coach::Grade),
+    Hint(coach::Hint),
     Explain(coach::Explain),
     Rate(coach::Rate),
 }
 
 impl Command {
-    pub fn run(self, out: &mut Out) -> Outcome {
+    pub fn run(self) -> Outcome {
         match self {
-            Self::Check(command) => command.run(out),
-            Self::Solve(command) => command.run(out),
-            Self::Count(command) => command.run(out),
-            Self::Convert(command) => command.run(out),
-            Self::Canonical(command) => command.run(out),
-            Self::Generate(command) => command.run(out),
-            Self::Grade(command) => command.run(out),
-            Self::Hint(command) => command.run(out),
-            Self::Explain(command) => command.run(out),
-            Self::Rate(command) => command.run(out),
+            Self::Check(command) => command.run(),
+            Self::Solve(command) => command.run(),
+            Self::Count(command) => command.run(),
+            Self::Convert(command) => command.run(),
+            Self::Canonical(command) => command.run(),
+            Self::Generate(command) => command.run(),
+            Self::Grade(command) => command.run(),
+            Self::Hint(command) => command.run(),
+            Self::Explain(command) => command.run(),
+            Self::Rate(command) => command.run(),
         }
     }
 }

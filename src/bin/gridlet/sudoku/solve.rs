@@ -1,61 +1,52 @@
 //! `gridlet sudoku check`, `solve` and `count`.
 
 use std::fmt::Display;
-use std::io::Write;
 
 use clap::Args;
-use gridlet::Budget;
-use gridlet::sudoku::variant::{self, PuzzleBuf, Solver, Symbols};
-use gridlet::sudoku::{self, Flaw, Grid, Outcome as Solved};
-use serde_json::json;
+use gridlet::draw::Figure;
+use gridlet::host::sudoku::Sudoku;
+use gridlet::host::{self, Workspace};
+use gridlet::sudoku::{self, BATCH_WORKSPACE_WORDS, Grid};
 
-use super::answer;
-use super::draw::Board;
-use super::input::{Files, Puzzle};
-use crate::patience::{Patience, Wait};
+use super::input::Puzzles;
+use crate::json::{self, object};
+use crate::pipeline::Threads;
 use crate::reply::Reply;
-use crate::terminal::{self, Out};
-use crate::{Exit, Outcome, Threads, json};
+use crate::timeout::Timeout;
+use crate::{Exit, Outcome, terminal};
 
 /// Look for a broken rule: prints `valid`, or `invalid` and where
 #[derive(Args)]
 #[command(after_help = "Example:\n  gridlet sudoku check board.csv")]
 pub struct Check {
     #[command(flatten)]
-    files: Files,
+    puzzles: Puzzles,
 }
 
 impl Check {
-    pub fn run(self, out: &mut Out) -> Outcome {
-        answer::each(self.files, &Threads::default(), out, |puzzle, _, reply| {
-            let Puzzle::Classic(cells) = puzzle else { return check(reply, &puzzle.parse()?) };
-            match sudoku::validate(cells)? {
-                Some(conflict) => write_flaw(reply, Flaw::Conflict(conflict)),
-                None => write_valid(reply),
-            }
-        })
+    pub fn run(self) -> Outcome {
+        self.puzzles.in_batches(
+            Threads::default(),
+            |grids, answers| {
+                for (index, cells) in grids.iter().enumerate() {
+                    answers.set(index, |reply| match sudoku::validate(cells)? {
+                        Some(conflict) => Ok(invalid_grid(reply, conflict)),
+                        None => Ok(reply.valid()),
+                    });
+                }
+            },
+            // The verdict is on the puzzle. A slip in a game in progress only gets a note.
+            |game, reply| {
+                if let Some(conflict) = game.check_givens() {
+                    return Ok(reply.invalid(&conflict));
+                }
+                if let Some(conflict) = game.check() {
+                    reply.note(format_args!("with the player's entries, {conflict}"));
+                }
+                Ok(reply.valid())
+            },
+        )
     }
-}
-
-/// The verdict is on the puzzle. A slip in a game in progress only gets a note.
-fn check(reply: &mut Reply<'_>, puzzle: &variant::Puzzle) -> Outcome {
-    if let Some(conflict) = puzzle.conflict() {
-        return write_conflict(reply, conflict);
-    }
-    if let Some(conflict) = puzzle.conflict_with_entries() {
-        reply.note(format_args!("with the player's entries, {conflict}"));
-    }
-    write_valid(reply)
-}
-
-#[inline]
-fn write_valid(reply: &mut Reply<'_>) -> Outcome {
-    if json::is_wanted() {
-        reply.object(&json!({ "verdict": "valid" }))?;
-    } else {
-        reply.write_all(b"valid\n")?;
-    }
-    Ok(Exit::Good)
 }
 
 /// Solve puzzles: prints each solution as a line, or a line that starts with `invalid`, `unsolvable` or `multiple`
@@ -65,139 +56,67 @@ fn write_valid(reply: &mut Reply<'_>) -> Outcome {
   gridlet sudoku solve 8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..")]
 pub struct Solve {
     #[command(flatten)]
-    files: Files,
+    puzzles: Puzzles,
     #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
-    patience: Patience,
+    timeout: Timeout,
 }
 
 impl Solve {
-    pub fn run(self, out: &mut Out) -> Outcome {
-        let is_watched = terminal::is_watched();
-        answer::batches(
-            self.files,
-            &self.threads,
-            out,
-            |grids, workspace, answers| {
-                sudoku::solve_batch(grids, workspace, |index, outcome| {
-                    answers.set(index, |reply| match outcome? {
-                        Solved::Unique(solution) if is_watched && reply.is_lone() => {
-                            let puzzle: PuzzleBuf = (&Grid::new(&grids[index])?).into();
-                            draw_solved(reply, &puzzle, solution.cells())
-                        }
-                        outcome => write_outcome(reply, outcome),
-                    });
+    pub fn run(self) -> Outcome {
+        self.puzzles.in_batches(
+            self.threads,
+            |grids, answers| {
+                let mut workspace = Workspace::new(BATCH_WORKSPACE_WORDS);
+                sudoku::solve_batch(grids, &mut workspace, |index, outcome| {
+                    answers.set(index, |reply| solved_grid(reply, &grids[index], outcome?));
                 });
             },
-            |line, workspace, reply| {
-                let puzzle: PuzzleBuf = line.parse()?;
-                match &first_two(&puzzle, workspace, &mut self.patience.begin())?[..] {
-                    [] => write_unsolved(reply, &puzzle),
-                    [only] if is_watched && reply.is_lone() => draw_solved(reply, &puzzle, only),
-                    [only] => write_unique(reply, Symbols(only)),
-                    [first, second, ..] => write_multiple(reply, Symbols(first), Symbols(second)),
+            |puzzle, reply| match self.timeout.start().run(puzzle.solve())? {
+                host::Outcome { solution: Some(one), other: Some(other), .. } => {
+                    Ok(multiple(reply, one, other))
                 }
+                outcome => Ok(unique(reply, puzzle, &outcome.unique()?)),
             },
         )
     }
 }
 
-/// A solver for a puzzle of any rules, in a workspace that grows to suit it.
-pub fn solver<'a>(
-    puzzle: &'a variant::Puzzle,
-    workspace: &'a mut Vec<u64>,
-) -> Result<Solver<'a>, gridlet::Error> {
-    let words = variant::fast_solver_workspace_words(puzzle.shape().size());
-    if workspace.len() < words {
-        // New zeroed memory costs nothing until it is touched, and most puzzles touch little.
-        *workspace = vec![0; words];
-    }
-    Solver::new(puzzle, workspace)
-}
-
-/// A puzzle's solutions, up to the two that show that it is not unique.
-pub fn first_two(
-    puzzle: &variant::Puzzle,
-    workspace: &mut Vec<u64>,
-    wait: &mut Wait,
-) -> anyhow::Result<Vec<Vec<u8>>> {
-    let mut solver = solver(puzzle, workspace)?;
-    let next = || wait.next(|budget| solver.step(budget).map(<[u8]>::to_vec)).transpose();
-    Ok(std::iter::from_fn(next).take(2).collect::<Result<_, _>>()?)
-}
-
-/// The answer for a puzzle that has no solution: the rule that it breaks, if there is one.
-pub fn write_unsolved(reply: &mut Reply<'_>, puzzle: &variant::Puzzle) -> Outcome {
-    match puzzle.conflict() {
-        Some(conflict) => write_conflict(reply, conflict),
-        None => write_flaw(reply, Flaw::NoSolution),
-    }
-}
-
-fn draw_solved(reply: &mut Reply<'_>, puzzle: &variant::Puzzle, solution: &[u8]) -> Outcome {
-    Board::solved(puzzle, solution).write_text(reply, terminal::has_colour())?;
-    Ok(Exit::Good)
-}
-
-/// The answer for a puzzle's outcome.
+/// Millions of these come in a second, so their text is written with no record in between.
 #[inline]
-fn write_outcome(reply: &mut Reply<'_>, outcome: Solved<'_>) -> Outcome {
-    match outcome {
-        Solved::Unique(solution) if json::is_wanted() => write_unique(reply, solution),
-        Solved::Unique(solution) => {
-            reply.write_all(&solution.to_line())?;
-            reply.write_all(b"\n")?;
-            Ok(Exit::Good)
+fn solved_grid(reply: &mut Reply<'_>, givens: &[u8; 81], outcome: sudoku::Outcome<'_>) -> Outcome {
+    Ok(match outcome {
+        sudoku::Outcome::Unique(solution) if json::is_wanted() || reply.is_for_a_person() => {
+            unique(reply, &Grid::new(givens)?.into(), &solution.into())
         }
-        Solved::Conflict(conflict) => write_flaw(reply, Flaw::Conflict(conflict)),
-        Solved::NoSolution => write_flaw(reply, Flaw::NoSolution),
-        Solved::Multiple(first, second) => write_multiple(reply, first, second),
+        sudoku::Outcome::Unique(solution) => {
+            reply.text().extend_from_slice(&solution.to_line());
+            reply.text().push(b'\n');
+            Exit::Good
+        }
+        sudoku::Outcome::Multiple(one, other) => multiple(reply, one, other),
+        sudoku::Outcome::NoSolution => reply.unsolvable(),
+        sudoku::Outcome::Conflict(conflict) => invalid_grid(reply, conflict),
+    })
+}
+
+fn unique(reply: &mut Reply<'_>, puzzle: &Sudoku, solution: &host::sudoku::Digits) -> Exit {
+    if !reply.is_for_a_person() {
+        return reply.positive("unique", solution, object! { solution });
     }
+    let drawing = Figure::solved_sudoku(puzzle, solution).to_text(terminal::has_colour());
+    reply.text().extend(drawing.bytes());
+    Exit::Good
 }
 
-fn write_unique(reply: &mut Reply<'_>, solution: impl Display) -> Outcome {
-    reply.give(&solution, || json!({ "verdict": "unique", "solution": solution.to_string() }))?;
-    Ok(Exit::Good)
+fn multiple<Line: Display>(reply: &mut Reply<'_>, one: Line, other: Line) -> Exit {
+    let fields = || object! { solutions: [one.to_string(), other.to_string()] };
+    reply.negative("multiple", format_args!("{one} {other}"), fields)
 }
 
-fn write_multiple<Line: Display>(reply: &mut Reply<'_>, first: Line, second: Line) -> Outcome {
-    let fields =
-        || json!({ "verdict": "multiple", "solutions": [first.to_string(), second.to_string()] });
-    reply.give(format_args!("multiple: {first} {second}"), fields)?;
-    Ok(Exit::Negative)
-}
-
-pub fn write_conflict(reply: &mut Reply<'_>, conflict: variant::Conflict) -> Outcome {
-    write_invalid(
-        reply,
-        conflict,
-        conflict.broken.name(),
-        [conflict.first, conflict.second].map(usize::from),
-    )
-}
-
-fn write_invalid(
-    reply: &mut Reply<'_>,
-    reason: impl Display,
-    rule: &str,
-    cells: [usize; 2],
-) -> Outcome {
-    let fields = || json!({ "verdict": "invalid", "reason": reason.to_string(), "rule": rule, "cells": cells });
-    reply.give(format_args!("invalid: {reason}"), fields)?;
-    Ok(Exit::Negative)
-}
-
-pub fn write_flaw(reply: &mut Reply<'_>, flaw: Flaw) -> Outcome {
-    let verdict = match flaw {
-        Flaw::Conflict(conflict) => {
-            let cells = [conflict.first, conflict.second].map(sudoku::Cell::index);
-            return write_invalid(reply, flaw, conflict.house.kind().name(), cells);
-        }
-        Flaw::NoSolution => "unsolvable",
-        Flaw::Multiple => "multiple",
-    };
-    reply.negative(verdict, flaw)
+fn invalid_grid(reply: &mut Reply<'_>, conflict: sudoku::Conflict) -> Exit {
+    reply.negative("invalid", conflict, || host::Conflict::from(conflict))
 }
 
 /// Count each puzzle's solutions; a `+` after the number means that it stopped at the limit
@@ -205,33 +124,27 @@ pub fn write_flaw(reply: &mut Reply<'_>, flaw: Flaw) -> Outcome {
 #[command(after_help = "Example:\n  gridlet sudoku count --limit 100 drafts.txt")]
 pub struct Count {
     #[command(flatten)]
-    files: Files,
+    puzzles: Puzzles,
     /// Stop at K solutions
     #[arg(long, value_name = "K", default_value_t = 1_000_000, value_parser = clap::value_parser!(u64).range(1..))]
     limit: u64,
     #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
-    patience: Patience,
+    timeout: Timeout,
 }
 
 impl Count {
-    pub fn run(self, out: &mut Out) -> Outcome {
-        answer::batches(
-            self.files,
-            &self.threads,
-            out,
-            |grids, workspace, answers| {
-                sudoku::count_batch(grids, self.limit, workspace, |index, tally| {
-                    answers.set(index, |reply| reply.tally(tally?));
+    pub fn run(self) -> Outcome {
+        self.puzzles.in_batches(
+            self.threads,
+            |grids, answers| {
+                let mut workspace = Workspace::new(BATCH_WORKSPACE_WORDS);
+                sudoku::count_batch(grids, self.limit, &mut workspace, |index, tally| {
+                    answers.set(index, |reply| Ok(reply.tally(tally?)));
                 });
             },
-            |line, workspace, reply| {
-                let puzzle: PuzzleBuf = line.parse()?;
-                let mut solver = solver(&puzzle, workspace)?;
-                let step = |budget: &mut Budget| Ok(solver.step(budget).map(drop));
-                reply.tally(self.patience.begin().count(self.limit, step)?)
-            },
+            |puzzle, reply| Ok(reply.tally(self.timeout.start().count(puzzle.count(self.limit))?)),
         )
     }
 }

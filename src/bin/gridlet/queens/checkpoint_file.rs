@@ -4,53 +4,55 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, bail};
+use gridlet::text::checkpoint::Checkpoint;
 use same_file::Handle;
 
-use super::checkpoint::Checkpoint;
-use crate::terminal;
+use crate::{files, terminal};
 
-pub struct Keeper {
+/// Far more than any checkpoint, so that a wrong file is not read whole.
+const MAX_LEN: u64 = 4096;
+
+pub fn load(path: &Path) -> anyhow::Result<Checkpoint> {
+    files::read(path, MAX_LEN)?.parse().with_context(|| path.display().to_string())
+}
+
+pub fn share_done(progress: &Checkpoint) -> String {
+    let (done, rounds) = (progress.rounds_left().start, progress.rounds());
+    format!("{done} of {rounds} blocks ({}%)", 100 * done / rounds)
+}
+
+pub struct CheckpointFile {
     path: PathBuf,
     on_disk: Option<Checkpoint>,
     _lock: Option<Lock>,
 }
 
-impl Keeper {
+impl CheckpointFile {
     /// Takes over the work in an existing checkpoint, or shows that a new one can be written.
     pub fn open(path: &Path, progress: &mut Checkpoint) -> anyhow::Result<Self> {
-        let mut keeper = Self { path: path.into(), on_disk: None, _lock: Lock::take(path)? };
-        if path.try_exists().with_context(|| path.display().to_string())? {
-            keeper.resume(progress)?;
+        let mut file = Self { path: path.into(), on_disk: None, _lock: Lock::take(path)? };
+        let name = || path.display().to_string();
+        if path.try_exists().with_context(name)? {
+            let saved = file.on_disk.insert(load(path)?);
+            progress.resume(saved).with_context(name)?;
+            terminal::note(format_args!(
+                "{}: skipped {}, already counted",
+                name(),
+                share_done(saved)
+            ));
         } else {
             // A full disk may have room again by the next save.
-            keeper
-                .save(progress)
+            file.save(progress)
                 .or_else(|error| if is_full(&error) { Ok(()) } else { Err(error) })?;
         }
-        Ok(keeper)
-    }
-
-    fn resume(&mut self, progress: &mut Checkpoint) -> anyhow::Result<()> {
-        let (saved, name) = (Checkpoint::load(&self.path)?, self.path.display());
-        ensure!(
-            (saved.n, saved.shard) == (progress.n, progress.shard),
-            "{name}: this checkpoint is for n = {}, shard {}, not n = {}, shard {}",
-            saved.n,
-            saved.shard,
-            progress.n,
-            progress.shard
-        );
-        (progress.rounds_done, progress.total) = (saved.rounds_done, saved.total);
-        terminal::note(format_args!("{name}: skipped {}, already counted", saved.share_done()?));
-        self.on_disk = Some(saved);
-        Ok(())
+        Ok(file)
     }
 
     /// Writes only what is new, since a thousand shards may share one file server.
     pub fn save(&mut self, progress: &Checkpoint) -> anyhow::Result<()> {
         if self.on_disk != Some(*progress) {
-            replace(&self.path, &progress.to_text()?)
+            replace(&self.path, &progress.to_string())
                 .with_context(|| format!("{}: cannot save the checkpoint", self.path.display()))?;
             self.on_disk = Some(*progress);
         }
