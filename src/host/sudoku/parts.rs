@@ -146,7 +146,8 @@ impl TryFrom<Parts> for Sudoku {
             let enter = |puzzle: &mut Puzzle, cell, digit: &u8| puzzle.set_entry(cell, *digit);
             in_part("entries", set_each(puzzle, entries, enter))?;
         }
-        let layers: [(_, _, fn(&mut Puzzle, u16, u32) -> _); 2] = [
+        type SetDigits = fn(&mut Puzzle, u16, u32) -> Result<(), PuzzleError>;
+        let layers: [(_, _, SetDigits); 2] = [
             ("marks", &parts.marks, Puzzle::set_marks),
             ("notes", &parts.notes, Puzzle::set_notes),
         ];
