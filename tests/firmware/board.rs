@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
 
+use tempfile::tempdir;
+
 use crate::call_graph::CallGraph;
 use crate::support::tools::{command, root, run};
 
@@ -62,24 +64,27 @@ impl Board {
     }
 
     pub fn call_graph(&self, functions: &[String]) -> CallGraph {
-        self.flash(functions);
-        let image = format!("target/firmware/{}/footprint.elf", self.name);
-        let mut graph = CallGraph::new(&run(command(self.tool("objdump")).args([
-            "-d",
-            "--no-show-raw-insn",
-            &image,
-        ])));
+        let folder = tempdir().unwrap();
+        self.link(functions, folder.path());
+        let image = folder.path().join("footprint.elf");
+        let mut objdump = command(self.tool("objdump"));
+        let mut graph =
+            CallGraph::new(&run(objdump.args(["-d", "--no-show-raw-insn"]).arg(&image)));
         graph.add_aliases(&run(command(self.tool("nm")).arg(&image)));
         graph
     }
 
     /// The flash that these functions add to an empty image, run-time helpers included.
     pub fn flash(&self, functions: &[String]) -> u32 {
-        let [text, data, _] = sizes(&run(self
-            .make()
-            .arg("footprint")
-            .arg(format!("SYMBOLS={}", functions.join(" ")))));
+        let [text, data, _] = self.link(functions, tempdir().unwrap().path());
         text + data
+    }
+
+    /// Makes `footprint.elf` in `folder` from these functions alone, and gives its [`sizes`].
+    fn link(&self, functions: &[String], folder: &Path) -> [u32; 3] {
+        let settings =
+            [format!("SYMBOLS={}", functions.join(" ")), format!("BUILD={}", folder.display())];
+        sizes(&run(self.make().arg("footprint").args(settings)))
     }
 }
 

@@ -10,8 +10,8 @@ mod limits;
 mod support;
 
 use board::{BOARDS, Board, Figures, MICROBIT};
-use limits::{FEATURES, FIGURE_LIMITS, SOLVER_LIMITS, STEP_LIMIT, released_flash, stack_limit};
-use support::tools::{check_symbols, command, declared_functions, files, run};
+use limits::{FEATURES, FIGURE_LIMITS, SOLVER_LIMITS, STEP_LIMIT, stack_limit};
+use support::tools::{check_symbols, command, declared_functions, files, flash_limit, run};
 
 #[test]
 #[ignore = "needs the cross compilers and Rust targets"]
@@ -22,6 +22,21 @@ fn the_archives_export_only_the_api_cannot_panic_and_have_no_writable_data() {
         let [_, data, bss] = board::sizes(&run(command(board.tool("size")).arg(archive)));
         assert_eq!((data, bss), (0, 0), "{} has writable data", board.name);
     }
+}
+
+#[test]
+#[ignore = "needs the cross compilers and Rust targets"]
+fn no_feature_takes_more_flash_than_the_manual_says() {
+    let mut faults = Vec::new();
+    for (column, board) in BOARDS.iter().enumerate() {
+        for (feature, functions) in FEATURES {
+            let (flash, limit) = (board.flash(&symbols(functions)), flash_limit(feature, column));
+            let report = format!("{}: {feature}: flash {flash} of {limit}", board.name);
+            println!("{report}");
+            faults.extend((flash > limit).then_some(report));
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
 }
 
 #[test]
@@ -49,13 +64,15 @@ fn the_c_tests_pass_within_the_limits() {
         }
         println!("{}", board.name);
         check_stacks(board, &figures, &mut faults);
-        check_features(board, &figures, &mut faults);
+        print_feature_stacks(&figures);
         for (name, value) in figures.iter().filter(|(name, _)| name.starts_with("figure")) {
             println!("  {name}: {value}");
-            let is_slow = name.contains("longest step") && *value > STEP_LIMIT;
-            faults.extend(
-                is_slow.then(|| format!("{}: {name} takes {value} instructions", board.name)),
-            );
+        }
+        let steps = figures.iter().filter(|(name, _)| name.contains("longest step"));
+        let (name, longest) = steps.max_by_key(|step| step.1).expect("no step was timed");
+        // A clock that stood still would meet every limit.
+        if !(1..=STEP_LIMIT).contains(longest) {
+            faults.push(format!("{}: {name} takes {longest} instructions", board.name));
         }
         for (name, limit) in FIGURE_LIMITS.iter().filter(|_| board.name == MICROBIT.name) {
             let value = figures[&format!("figure {name}")];
@@ -133,21 +150,13 @@ fn check_stacks(board: &Board, figures: &Figures, faults: &mut Vec<String>) {
 /// What painting also sees: a test's callback, or the probe's own frame.
 const PROBE_SLACK: u32 = 64;
 
-fn check_features(board: &Board, figures: &Figures, faults: &mut Vec<String>) {
-    for feature in FEATURES {
-        let functions: Vec<_> =
-            feature.functions.split(' ').map(|name| format!("gridlet_{name}")).collect();
-        let flash = board.flash(&functions);
-        let stack =
-            functions.iter().map(|function| figures[&format!("stack {function}")]).max().unwrap();
-        let released = released_flash(feature.name, board.name);
-        let released = released.map_or(String::new(), |bytes| format!(" (released {bytes})"));
-        println!("  {}: flash {flash}{released}, stack {stack}", feature.name);
-        if board.name == MICROBIT.name && flash > feature.m0_flash_limit {
-            faults.push(format!(
-                "{}: {flash} bytes of flash is over {}",
-                feature.name, feature.m0_flash_limit
-            ));
-        }
+fn print_feature_stacks(figures: &Figures) {
+    for (feature, functions) in FEATURES {
+        let stack = |function| figures[&format!("stack {function}")];
+        println!("  {feature}: stack {}", symbols(functions).iter().map(stack).max().unwrap());
     }
+}
+
+fn symbols(functions: &str) -> Vec<String> {
+    functions.split(' ').map(|name| format!("gridlet_{name}")).collect()
 }

@@ -7,7 +7,7 @@ use gridlet::sudoku::{Generator, Grid, Level, Request, Tutor};
 use tempfile::tempdir;
 
 use crate::scratch::{archive, bundle, figure, refusal, shell};
-use crate::support::tools::{command, declared_functions, files, header, root, run};
+use crate::support::tools::{command, declared_functions, files, flash_limit, header, root, run};
 
 pub const LIST_AND_SOLVE: &str = "135024\n251403\n304152\n420531\nA duplicate in cell 4\n\
     534678912672195348198342567859761423426853791713924856961537284287419635345286179\n";
@@ -18,7 +18,8 @@ pub fn serial_output(simavr: &str) -> String {
     lines.map(|line| format!("{line}\n")).collect()
 }
 
-fn run_sketch(board: &str, target: &str, sketch: &str) -> String {
+/// `title` is the sketch's row in docs/firmware.md.
+fn run_sketch(board: &str, target: &str, sketch: &str, title: &str) -> String {
     let scratch = tempdir().unwrap();
     let make = format!(
         r#"make -s -C "$GRIDLET/examples/firmware/arduino" run BOARD={board} SKETCH={sketch} BUILD="$PWD" LIBRARY="$0""#
@@ -34,6 +35,8 @@ fn run_sketch(board: &str, target: &str, sketch: &str) -> String {
         figure(&output, "stack"),
         figure(&output, "milliseconds")
     );
+    let limit = flash_limit(title, 0);
+    assert!(sizes[0] + sizes[1] <= limit, "{sketch} has outgrown {limit} bytes of flash");
     assert!(figure(&output, "spare RAM") >= 256, "{output}");
     output
 }
@@ -41,7 +44,8 @@ fn run_sketch(board: &str, target: &str, sketch: &str) -> String {
 #[test]
 #[ignore = "needs the Arduino core, avr-gcc, simavr and Rust's sources"]
 fn the_uno_lists_validates_and_solves() {
-    let output = run_sketch("uno", "avr5-none", "ListAndSolve");
+    let output =
+        run_sketch("uno", "avr5-none", "ListAndSolve", "List queens, validate and solve Sudoku");
     assert!(output.starts_with(LIST_AND_SOLVE), "{output}");
 }
 
@@ -55,7 +59,12 @@ fn the_mega_generates_and_hints_as_the_host_does() {
     let puzzle = *generator.generate().unwrap().puzzle;
     tutor.start(&puzzle);
     let hint = tutor.hint(&Grid::EMPTY).unwrap().unwrap();
-    let output = run_sketch("mega", "avr6-none", "GenerateAndHint");
+    let output = run_sketch(
+        "mega",
+        "avr6-none",
+        "GenerateAndHint",
+        "Generate a medium Sudoku, and explain a hint",
+    );
     assert!(output.starts_with(&format!("{puzzle}\n{hint}\n")), "{output}");
 }
 

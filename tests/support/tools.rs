@@ -40,6 +40,18 @@ pub fn host_archive() -> &'static Path {
     })
 }
 
+/// The flash that docs/firmware.md gives in the row `name`, for its first, second or third `chip`.
+/// The compiler that the page names always gives the same size, and any other may add 5%.
+pub fn flash_limit(name: &str, chip: usize) -> u32 {
+    let page = std::fs::read_to_string(root().join("docs/firmware.md")).unwrap();
+    let row = page.lines().find(|line| line.starts_with(&format!("| {name} |")));
+    let row = row.unwrap_or_else(|| panic!("docs/firmware.md has no row for {name}"));
+    let figure = row.split("| ").nth(3 + chip).unwrap().split(' ').next().unwrap();
+    let bytes: u32 = figure.replace(',', "").parse().unwrap();
+    let is_same_compiler = run(command("rustc").arg("--version")).starts_with("rustc 1.95.");
+    if is_same_compiler { bytes } else { bytes + bytes / 20 }
+}
+
 /// Compiles a C99 or C++17 program strictly and links it with the real archive.
 pub fn build(source: &Path, flags: &[&str]) -> PathBuf {
     let is_c = source.extension().is_some_and(|extension| extension == "c");
