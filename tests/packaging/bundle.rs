@@ -30,7 +30,8 @@ fn each_archive_holds_only_the_api_and_each_manifest_is_filled_in() {
     archives.lines().for_each(|archive| check_symbols("nm", archive.as_ref()));
     for file in ["idf_component.yml", "library.json", "library.properties", "meson.build"] {
         let manifest = fs::read_to_string(bundle().join(file)).unwrap();
-        assert!(manifest.contains(VERSION) && !manifest.contains("=\n"), "{manifest}");
+        let is_blank = manifest.contains("=\n") || manifest.contains("@URL@");
+        assert!(manifest.contains(VERSION) && !is_blank, "{manifest}");
     }
 }
 

@@ -4,6 +4,11 @@
 
 use gridlet::queens::{Scope, Search};
 
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo) -> ! {
+    loop {}
+}
+
 pub fn count_solutions(n: usize) -> usize {
     Search::new(n, Scope::All).map_or(0, Iterator::count)
 }
