@@ -9,8 +9,8 @@ use gridlet::sudoku::variant::{
 };
 use support::{data, is_selected};
 
-/// Published ratings, and the mean milliseconds that skfr took for them. On that Zen 3, the first
-/// release's `gridlet queens count 17 --threads 1` took 0.32 s.
+/// Published ratings, and the mean milliseconds that skfr took for them on another machine.
+/// docs/performance.md says how to scale those.
 const BANDS: [(f64, f64, Option<f64>); 6] = [
     (4.5, 6.1, Some(0.8)),
     (6.2, 7.5, Some(4.2)),

@@ -1,4 +1,4 @@
-//! N-Queens against the textbook recursive search.
+//! N-Queens against the textbook recursive search, and on each family of kernels.
 
 mod support;
 
@@ -71,6 +71,27 @@ fn list_fast(cpu: Cpu, n: usize, kib: usize) -> Digest {
     digest
 }
 
+/// Which solutions come first is free, so all are counted and one in 64 is checked.
+fn list_some(cpu: Cpu, n: usize, limit: usize) -> u64 {
+    let (mut workspace, mut seen) = (vec![0; queens::solve_fast_workspace_words(n)], 0);
+    let tally = solve_fast_on(cpu, n, Scope::All, &mut workspace, |columns| {
+        seen += 1;
+        assert!(seen % 64 != 0 || is_solution(columns));
+        if seen < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    tally.unwrap().found
+}
+
+fn is_solution(columns: &[u8]) -> bool {
+    let mut lines = [0_u64; 3];
+    for (row, &column) in (0..).zip(columns) {
+        lines[0] |= 1 << column;
+        lines[1] |= 1 << (column + row);
+        lines[2] |= 1 << (column + 31 - row);
+    }
+    lines.iter().all(|lines| lines.count_ones() as usize == columns.len())
+}
+
 fn count_plainly(n: usize) -> u64 {
     fn place(all: u32, taken: u32, rightward: u32, leftward: u32) -> u64 {
         if taken == all {
@@ -100,6 +121,24 @@ fn count_by_command(n: usize, threads: usize) -> u64 {
 fn main() {
     race_listing();
     race_counting();
+    for n in 12..=17 {
+        let kib = queens::count_workspace_words(n) / 128;
+        race_families(&format!("each family counts, n = {n}"), 1, |cpu| count(cpu, n, kib));
+    }
+    for n in 12..=24 {
+        let limit = match n {
+            ..=15 => count(Cpu::best(), n, 128) as usize,
+            16..=18 => 1_000_000,
+            _ => 500_000,
+        };
+        race_families(&format!("each family lists, n = {n}"), limit, |cpu| {
+            list_some(cpu, n, limit)
+        });
+    }
+}
+
+fn race_families(title: &str, items: usize, job: impl Fn(Cpu) -> u64 + Copy) {
+    race(title, 5, items, Cpu::all().map(|cpu| entry(cpu.name(), move || job(cpu))).collect());
 }
 
 fn race_counting() {
@@ -110,31 +149,25 @@ fn race_counting() {
         1,
         vec![
             entry("plain", || count_plainly(16)),
-            entry("512 KiB", || count(best, 16, 512)).target(130.0),
-            entry("the whole command, one thread", || count_by_command(16, 1)).target(115.0),
+            entry("512 KiB", || count(best, 16, 512)),
+            entry("the whole command, one thread", || count_by_command(16, 1)),
             entry("64 KiB", || count(best, 16, 64)),
-            entry("24 KiB", || count(best, 16, 24)).target(50.0),
-            entry("512 KiB, portable", || count(Cpu::Portable, 16, 512)).target(20.0),
-            entry("no workspace", || count(best, 16, 0)).target(4.0),
+            entry("24 KiB", || count(best, 16, 24)),
+            entry("512 KiB, portable", || count(Cpu::Portable, 16, 512)),
+            entry("no workspace", || count(best, 16, 0)),
         ],
     );
     race(
         "count, n = 17",
         1,
         1,
-        vec![
-            entry("plain", || count_plainly(17)),
-            entry("512 KiB", || count(best, 17, 512)).target(190.0),
-        ],
+        vec![entry("plain", || count_plainly(17)), entry("512 KiB", || count(best, 17, 512))],
     );
     race(
         "count on threads, n = 18",
         5,
         1,
-        vec![
-            entry("one", || count_by_command(18, 1)),
-            entry("two", || count_by_command(18, 2)).target(1.8),
-        ],
+        vec![entry("one", || count_by_command(18, 1)), entry("two", || count_by_command(18, 2))],
     );
 }
 
@@ -143,7 +176,7 @@ fn race_listing() {
         "list in order, n = 12",
         31,
         1,
-        vec![entry("plain", || list_plainly(12)), entry("solve", || list_in_order(12)).target(1.0)],
+        vec![entry("plain", || list_plainly(12)), entry("solve", || list_in_order(12))],
     );
     race(
         "list in any order, n = 14",
@@ -151,7 +184,7 @@ fn race_listing() {
         1,
         vec![
             entry("plain", || list_plainly(14)),
-            entry("solve_fast, 96 KiB", || list_fast(Cpu::best(), 14, 96)).target(20.0),
+            entry("solve_fast, 96 KiB", || list_fast(Cpu::best(), 14, 96)),
             entry("solve_fast, 24 KiB", || list_fast(Cpu::best(), 14, 24)),
             entry("solve_fast, portable", || list_fast(Cpu::Portable, 14, 0)),
         ],

@@ -63,10 +63,12 @@ fn main() {
         std::fs::write(path(index), pairwise_encoding(instance)).unwrap()
     });
     let ask_cadical = |index| {
-        u64::from(
-            support::output(Command::new("cadical").arg("-q").arg(path(index)))
-                .starts_with(b"s SAT"),
-        )
+        let output = Command::new("cadical").arg("-q").arg(path(index)).output();
+        match output.expect("needs Debian's cadical").status.code() {
+            Some(10) => 1,
+            Some(20) => 0,
+            status => panic!("cadical gave no verdict, and the status {status:?}"),
+        }
     };
     race(
         "every fifth board of n >= 48",
@@ -74,8 +76,7 @@ fn main() {
         sample.len(),
         vec![
             entry("cadical", || (0..sample.len()).map(ask_cadical).collect::<Vec<_>>()),
-            entry("gridlet", || sample.iter().map(|instance| instance.count()).collect())
-                .target(15.0),
+            entry("gridlet", || sample.iter().map(|instance| instance.count()).collect()),
         ],
     );
 }

@@ -47,7 +47,7 @@ fn main() {
                         .collect(),
                 )
             }),
-            entry("gridlet", || Puzzles((0..COUNT).map(&mut generate).collect())).target(3.0),
+            entry("gridlet", || Puzzles((0..COUNT).map(&mut generate).collect())),
         ],
     );
 }

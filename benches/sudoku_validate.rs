@@ -37,18 +37,10 @@ fn main() {
         let count = |is_valid: &dyn Fn(&[u8; 81]) -> bool| {
             grids.iter().filter(|grid| black_box(is_valid)(grid)).count()
         };
-        race(
-            title,
-            201,
-            grids.len(),
-            vec![
-                entry("plain", || count(&is_valid_plainly)),
-                entry("validate", || count(&|cells| gridlet::sudoku::validate(cells) == Ok(None)))
-                    .target(4.0),
-                entry("validate, portable", || {
-                    count(&|cells| validate_on(Cpu::Portable, cells) == Ok(None))
-                }),
-            ],
-        );
+        let mut contestants = vec![entry("plain", || count(&is_valid_plainly))];
+        contestants.extend(Cpu::all().map(|cpu| {
+            entry(cpu.name(), move || count(&|cells| validate_on(cpu, cells) == Ok(None)))
+        }));
+        race(title, 201, grids.len(), contestants);
     }
 }

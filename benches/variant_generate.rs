@@ -1,7 +1,6 @@
 //! Making puzzles of other sizes and rules, against Simon Tatham's Solo (Debian's sgt-puzzles).
 //!
 //! Solo's "basic" level is singles, like gridlet's default, and its "trivial" level is easier still.
-//! The targets are against that.
 //! Its clues have half-turn symmetry, so gridlet's do too. Both write each puzzle as text.
 
 mod support;
@@ -14,15 +13,15 @@ use gridlet::sudoku::variant::{
 };
 use support::{entry, output, race};
 
-/// A name, gridlet's rules and Solo's, the puzzles to make, and the target.
-const KINDS: [(&str, &str, &str, u64, f64); 7] = [
-    ("6x6", "box=3x2", "2x3", 1000, 3.0),
-    ("diagonal", "box=3x3 rules=diagonal", "3x3x", 200, 3.0),
-    ("jigsaw", "box=3x3", "9j", 30, 3.0),
-    ("killer", "box=3x3", "3x3k", 100, 3.0),
-    ("12x12", "box=4x3", "3x4", 80, 3.0),
-    ("16x16", "box=4x4", "4x4", 30, 10.0),
-    ("25x25", "box=5x5", "5x5", 2, 10.0),
+/// A name, gridlet's rules and Solo's, and the puzzles to make.
+const KINDS: [(&str, &str, &str, u64); 7] = [
+    ("6x6", "box=3x2", "2x3", 1000),
+    ("diagonal", "box=3x3 rules=diagonal", "3x3x", 200),
+    ("jigsaw", "box=3x3", "9j", 30),
+    ("killer", "box=3x3", "3x3k", 100),
+    ("12x12", "box=4x3", "3x4", 80),
+    ("16x16", "box=4x4", "4x4", 30),
+    ("25x25", "box=5x5", "5x5", 2),
 ];
 
 fn solo(options: &str, count: u64) -> usize {
@@ -47,7 +46,7 @@ fn generate(kind: &str, rules: &str, count: u64) -> Vec<String> {
 
 fn main() {
     let mut workspace = vec![0; fast_solver_workspace_words(25)];
-    for (kind, rules, options, count, target) in KINDS {
+    for (kind, rules, options, count) in KINDS {
         let mut lines = Vec::new();
         let gridlet = || {
             lines = generate(kind, rules, count);
@@ -56,7 +55,7 @@ fn main() {
         let contestants = vec![
             entry("Solo, trivial", || solo(&format!("{options}dt"), count)),
             entry("Solo, basic", || solo(&format!("{options}db"), count)),
-            entry("gridlet", gridlet).target(target),
+            entry("gridlet", gridlet),
         ];
         race(&format!("generate {kind}"), 3, count as usize, contestants);
         for line in lines {

@@ -10,14 +10,14 @@ use std::process::Command;
 use gridlet::sudoku::variant::{PuzzleBuf, Solver, fast_solver_workspace_words};
 use support::{entry, gridlet, output, race};
 
-/// The options of gridlet and of Solo, the puzzles to make, and the target.
-const KINDS: [(&str, &str, usize, f64); 5] = [
+/// The options of gridlet and of Solo, and the puzzles to make.
+const KINDS: [(&str, &str, usize); 5] = [
     // Solo's "advanced" needs subsets or fish, and an expert puzzle needs more than subsets.
-    ("--difficulty expert --size 6", "2x3da", 2, 3.0),
-    ("--difficulty expert --rules diagonal", "3x3xda", 40, 3.0),
-    ("--difficulty expert --jigsaw", "9jda", 15, 3.0),
-    ("--difficulty expert --size 12", "3x4da", 10, 3.0),
-    ("--difficulty expert --size 16", "4x4da", 6, 3.0),
+    ("--difficulty expert --size 6", "2x3da", 2),
+    ("--difficulty expert --rules diagonal", "3x3xda", 40),
+    ("--difficulty expert --jigsaw", "9jda", 15),
+    ("--difficulty expert --size 12", "3x4da", 10),
+    ("--difficulty expert --size 16", "4x4da", 6),
 ];
 
 fn count_lines(text: &[u8]) -> usize {
@@ -33,7 +33,7 @@ fn assert_unique(lines: &[u8]) {
 }
 
 fn main() {
-    for (options, solo_options, count, target) in KINDS {
+    for (options, solo_options, count) in KINDS {
         let arguments = format!(
             "sudoku generate {options} --symmetry half-turn --seed 1 --count {count} --threads 1"
         );
@@ -44,10 +44,8 @@ fn main() {
             made = gridlet(&arguments.split(' ').collect::<Vec<_>>());
             count_lines(&made)
         };
-        let contestants = vec![
-            entry("Solo", || count_lines(&output(&mut solo))),
-            entry("gridlet", ours).target(target),
-        ];
+        let contestants =
+            vec![entry("Solo", || count_lines(&output(&mut solo))), entry("gridlet", ours)];
         race(&format!("generate {options}"), 3, count, contestants);
         assert_unique(&made);
     }

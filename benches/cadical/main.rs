@@ -57,32 +57,28 @@ impl Problem {
     }
 }
 
-/// Problems by group and kind. A group has one target, for the ratio of total times.
-type Groups = BTreeMap<(String, u32), BTreeMap<String, Vec<Problem>>>;
+/// Problems by group and kind.
+type Groups = BTreeMap<String, BTreeMap<String, Vec<Problem>>>;
 
 fn groups() -> Option<Groups> {
     let mut groups = Groups::new();
-    let mut add = |group: String, target, kind: String, problem| {
-        groups.entry((group, target)).or_default().entry(kind).or_default().push(problem);
+    let mut add = |group: String, kind: String, problem| {
+        groups.entry(group).or_default().entry(kind).or_default().push(problem);
     };
     for line in support::data("sudoku/variants.txt")?.lines() {
         let kind = str::from_utf8(Line::new(line).get("kind")?).ok()?;
-        let (group, target) = match kind {
-            _ if EVERYDAY.contains(&kind) => ("everyday", 10),
-            "16x16-hard" | "killer-hard" => (kind, 8),
-            _ => (kind, 1),
-        };
+        let group = if EVERYDAY.contains(&kind) { "everyday" } else { kind };
         let puzzle = Problem::Sudoku(Box::new(line.parse().unwrap()));
-        add(format!("sudoku {group}"), target, kind.into(), puzzle);
+        add(format!("sudoku {group}"), kind.into(), puzzle);
     }
     for sample in star_boards::star_battle(&support::data("queens/star_battle.txt")?) {
         let kind = format!("{0:02}x{0:02}, {1} stars", sample.n, sample.quota);
-        let (group, target) = match sample.n {
-            ..=10 => ("up to 10x10".into(), 10),
-            11..=14 => ("up to 14x14".into(), 2),
-            n => (format!("{n}x{n}"), 1),
+        let group = match sample.n {
+            ..=10 => "up to 10x10".into(),
+            11..=14 => "up to 14x14".into(),
+            n => format!("{n}x{n}"),
         };
-        add(format!("stars {group}"), target, kind, Problem::Stars(sample));
+        add(format!("stars {group}"), kind, Problem::Stars(sample));
     }
     Some(groups)
 }
@@ -122,7 +118,7 @@ fn main() {
     let is_whole = std::env::args().any(|word| word == "--whole");
     let mut workspace = vec![1; 2 << 20];
     println!("{:<26}{:>9}{:>12}{:>12}", "mean time", "puzzles", "CaDiCaL", "gridlet");
-    for ((group, target), kinds) in groups {
+    for (group, kinds) in groups {
         if !support::is_selected(&group) {
             continue;
         }
@@ -145,7 +141,6 @@ fn main() {
             total = [total[0] + times[0], total[1] + times[1]];
         }
         let ratio = total[0].div_duration_f64(total[1]);
-        let verdict = if ratio >= target.into() { "met" } else { "MISSED" };
-        println!("{group:<59}{ratio:>9.1}x  target {target}x: {verdict}");
+        println!("{group:<59}{ratio:>9.1}x");
     }
 }

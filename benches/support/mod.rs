@@ -15,10 +15,10 @@ pub fn gridlet(arguments: &[&str]) -> Vec<u8> {
     output(Command::new(env!("CARGO_BIN_EXE_gridlet")).args(arguments))
 }
 
+/// The standard output of a command that must succeed.
 pub fn output(command: &mut Command) -> Vec<u8> {
-    command
-        .stderr(Stdio::inherit())
-        .output()
-        .unwrap_or_else(|error| panic!("{command:?}: {error}"))
-        .stdout
+    let output = command.stderr(Stdio::inherit()).output();
+    let output = output.unwrap_or_else(|error| panic!("{command:?}: {error}"));
+    assert!(output.status.success(), "{command:?}: {}", output.status);
+    output.stdout
 }

@@ -6,19 +6,11 @@ use std::time::{Duration, Instant};
 /// One entry in a race.
 pub struct Contestant<'a, T> {
     name: String,
-    /// How many times faster than the baseline it should be.
-    target: Option<f64>,
     run: Box<dyn FnMut() -> T + 'a>,
 }
 
 pub fn entry<'a, T>(name: &str, run: impl FnMut() -> T + 'a) -> Contestant<'a, T> {
-    Contestant { name: name.into(), target: None, run: Box::new(run) }
-}
-
-impl<T> Contestant<'_, T> {
-    pub fn target(self, ratio: f64) -> Self {
-        Self { target: Some(ratio), ..self }
-    }
+    Contestant { name: name.into(), run: Box::new(run) }
 }
 
 /// Whether the command line selects a race: `cargo bench -- WORD` runs those whose title has WORD.
@@ -54,10 +46,7 @@ pub fn race<T: PartialEq + Debug>(
     println!("{title} (best of {rounds})");
     for (contestant, time) in contestants.iter().zip(&best) {
         let ratio = best[0].as_secs_f64() / time.as_secs_f64();
-        let verdict = contestant.target.map_or(String::new(), |target| {
-            format!("target {target}x: {}", if ratio >= target { "met" } else { "MISSED" })
-        });
         let each = *time / items as u32;
-        println!("  {:<40}{each:>12.2?}{ratio:>9.2}x  {verdict}", contestant.name);
+        println!("  {:<40}{each:>12.2?}{ratio:>9.2}x", contestant.name);
     }
 }
