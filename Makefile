@@ -1,3 +1,4 @@
+# make demo                      list queens and validate a Sudoku
 # make lib [TARGET=triple]       target/c/<host or triple>/libgridlet.a (gridlet.lib for MSVC)
 # make shared [TARGET, CC]       libgridlet.so, libgridlet.dylib or gridlet.dll beside it
 # make wasm [WASM_SIMD=0]        target/c/wasm32-unknown-unknown/gridlet.wasm
@@ -59,7 +60,8 @@ AR = $(or $(wildcard $(shell $(RUSTC) --print sysroot)/lib/rustlib/$(HOST)/bin/l
 endif
 endif
 
-.PHONY: lib shared wasm install header game playground serve-playground test FORCE
+.PHONY: lib shared wasm install header demo game playground serve-playground FORCE
+.PHONY: test test-build test-programs test-units test-docs
 
 lib: $(OUT)/$(ARCHIVE)
 
@@ -89,6 +91,14 @@ header:
 	cp "$$($(CARGO) check --lib --features header --message-format json \
 		| sed -n 's/.*"out_dir":"\([^"]*\/gridlet-[^"]*\)".*/\1/p')/gridlet.h" include/gridlet.h
 
+# `cargo run --example` would first build all that the tests depend on.
+demo:
+	@$(CARGO) build --lib --locked --quiet --profile quick --target-dir target
+	@for example in queens valid_sudoku; do $(RUSTC) --edition 2024 examples/$$example.rs --out-dir target/quick \
+		--extern gridlet=target/quick/libgridlet.rlib -L target/quick/deps || exit; done
+	@target/quick/queens 4
+	@target/quick/valid_sudoku
+
 game:
 	$(MAKE) --silent -C examples/firmware run 'PROGRAM=game.c game/*.c'
 
@@ -102,7 +112,23 @@ serve-playground: playground
 %/node_modules: %/package-lock.json
 	npm ci --silent --prefix $*
 
-test:
-	$(CARGO) test --all-features
+TEST := $(CARGO) test --locked --all-features --profile suite --no-fail-fast
+TEST_FLAGS ?=
+
+test: test-programs test-units test-docs
+
+# The C tests' archive is built on the core that is idle while Cargo compiles the library.
+test-build:
+	nice $(MAKE) lib & $(TEST) --bins --test '*' --no-run && wait $$!
+
+test-programs: test-build
+	$(TEST) --bins --test '*' -- $(TEST_FLAGS)
+
+# These compile every kernel again and do little with it, so they are not optimised.
+test-units:
+	$(TEST) --lib --config profile.suite.opt-level=0 -- $(TEST_FLAGS)
+
+test-docs:
+	$(TEST) --doc -- $(TEST_FLAGS)
 
 include packaging/install.mk packaging/bundle.mk

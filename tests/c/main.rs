@@ -88,9 +88,13 @@ fn the_c_and_cpp_examples_run() {
 
 #[test]
 fn the_rust_examples_run() {
+    // In this program's own profile, the library is built already.
+    let program = std::env::current_exe().unwrap();
+    let folder = program.iter().nth_back(2).unwrap().to_str().unwrap();
+    let profile = if folder == "debug" { "dev" } else { folder };
     let example = |name: &str| {
         let mut cargo = command(env!("CARGO"));
-        cargo.args(["run", "--quiet", "--all-features", "--example", name]);
+        cargo.args(["run", "--quiet", "--all-features", "--profile", profile, "--example", name]);
         cargo
     };
     assert_eq!(run(example("queens").arg("4")), FOUR_QUEENS);

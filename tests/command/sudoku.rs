@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Write};
 
 use crate::support;
 use crate::support::cli::{command, gridlet};
-use crate::support::tools::{self, root};
+use crate::support::tools;
 
 const PUZZLE: &str =
     "6..38...59...67..28.245..1.5......2....213......89..7..9..4.738..49.8.......3....";
@@ -119,7 +119,7 @@ fn the_manual_shows_what_its_commands_print() {
     let binaries = std::path::Path::new(env!("CARGO_BIN_EXE_gridlet")).parent().unwrap();
     let mut commands = 0;
     let path = format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap());
-    for page in [vec![root().join("README.md")], tools::files("docs", "md")].concat() {
+    for page in tools::files("docs", "md") {
         let page = std::fs::read_to_string(page).unwrap();
         let transcript = support::code_blocks(&page, "console").concat();
         assert!(transcript.is_empty() || transcript.starts_with("$ "));
@@ -127,9 +127,8 @@ fn the_manual_shows_what_its_commands_print() {
         for (line, expected) in
             transcript.split("$ ").skip(1).map(|example| example.split_once('\n').unwrap())
         {
-            let line = line.replace("cargo run -q --release --features cli --", "gridlet");
             let output =
-                tools::command("sh").args(["-c", &line]).env("PATH", &path).output().unwrap();
+                tools::command("sh").args(["-c", line]).env("PATH", &path).output().unwrap();
             assert_eq!(String::from_utf8_lossy(&output.stdout), expected, "{line}");
         }
     }

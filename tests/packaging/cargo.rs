@@ -2,7 +2,7 @@
 
 use tempfile::tempdir;
 
-use crate::scratch::{VERSION, archive, figure, shell};
+use crate::scratch::{VERSION, archive, figure, refusal, shell};
 use crate::support::tools::{command, root, run};
 
 #[test]
@@ -17,20 +17,27 @@ fn firmware_links_beside_another_rust_library() {
 }
 
 #[test]
-#[ignore = "needs the Rust target thumbv6m-none-eabi"]
-fn a_no_std_crate_gets_serde_and_defmt_only_if_it_asks() {
+#[ignore = "needs the Rust target thumbv7m-none-eabi"]
+fn a_no_std_crate_gets_serde_defmt_and_the_need_of_an_allocator_only_if_it_asks() {
+    let check = |folder, features| {
+        let target = r#"--target thumbv7m-none-eabi --target-dir "$GRIDLET/target/packaging""#;
+        shell(folder, &format!("cargo check --features '{features}' {target}"))
+    };
     let scratch = tempdir().unwrap();
     let copy = r#"cp -R "$GRIDLET"/tests/packaging/dependent/* "$GRIDLET/Cargo.lock" .
         sed -i "s|\.\./\.\./\.\.|$GRIDLET|" Cargo.toml
-        cargo tree --target thumbv6m-none-eabi"#;
+        cargo tree --target thumbv7m-none-eabi"#;
     let crates = run(&mut shell(scratch.path(), copy));
     let extras = ["cbindgen", "clap", "defmt", "serde", "syn"];
     assert!(
         crates.contains("gridlet") && !extras.iter().any(|name| crates.contains(name)),
         "{crates}"
     );
-    let check = r#"cargo check --features traits --target thumbv6m-none-eabi --target-dir "$GRIDLET/target/packaging""#;
-    run(&mut shell(scratch.path(), check));
+    for features in ["", "traits"] {
+        run(&mut check(scratch.path(), features));
+    }
+    let message = refusal(&mut check(scratch.path(), "gridlet/alloc"));
+    assert!(message.contains("no global memory allocator"), "{message}");
 }
 
 #[test]
@@ -55,8 +62,8 @@ fn cargo_packages_and_installs() {
         r#"export CARGO_TARGET_DIR="$GRIDLET/target/packaging"
         cargo package --no-verify --locked --allow-dirty --manifest-path "$GRIDLET/Cargo.toml"
         tar -xzvf "$CARGO_TARGET_DIR/package/gridlet-{VERSION}.crate"
-        cargo install --config "$GRIDLET/.ci/cross.toml" --profile quick --locked --features cli --root packaged --path gridlet-{VERSION}
-        cargo install --config "$GRIDLET/.ci/cross.toml" --profile quick --locked --features cli --root cloned --git "file://$GRIDLET" gridlet
+        cargo install --profile quick --locked --features cli --root packaged --path gridlet-{VERSION}
+        cargo install --profile quick --locked --features cli --root cloned --git "file://$GRIDLET" gridlet
         test "$(packaged/bin/gridlet queens count 8) $(cloned/bin/gridlet queens count 9)" = "92 352""#
     );
     for file in
