@@ -82,17 +82,17 @@ pub use words::{Phrasebook, Stage};
 #[doc(hidden)]
 pub mod unstable {
     pub use crate::queens::complete::solver::{
-        set_patience as set_queens_patience, solver_on as queens_solver_on,
+        set_allowance as set_queens_allowance, solver_on as queens_solver_on,
     };
     pub use crate::queens::count::counter::{count_in_units_on, count_on};
     pub use crate::queens::list::fast::solve_fast_on;
-    pub use crate::queens::stars::solve::solver::with_patience as stars_with_patience;
+    pub use crate::queens::stars::solve::solver::with_allowance as stars_with_allowance;
     pub use crate::simd::cpu::Cpu;
     pub use crate::sudoku::solve::batch::{count_batch_on, solve_batch_on};
     pub use crate::sudoku::solve::solver::solver_on;
     pub use crate::sudoku::solve::validate::validate_on;
     pub use crate::sudoku::variant::solve::solver::{
-        with_cpu as sudoku_with_cpu, with_patience as sudoku_with_patience,
+        with_allowance as sudoku_with_allowance, with_cpu as sudoku_with_cpu,
     };
 }
 

@@ -78,7 +78,8 @@ impl Seal {
 }
 
 /// The second sum weighs each word by its place. The rotation spreads a word's high bits, which
-/// plain sums would lose to overflow. No words give a checksum that is not 0.
+/// plain sums would lose to overflow. The checksum of no words is not 0, so nothing matches
+/// [`Seal::NONE`].
 #[inline(never)]
 fn checksum(words: &[u64], covered: usize) -> u32 {
     let (mut sum, mut weighted) = (0_u32, 1_u32);

@@ -16,6 +16,7 @@ mod size;
 #[cfg(gridlet_standalone)]
 mod standalone;
 mod state;
+mod words;
 
 use core::ffi::{c_char, c_int};
 
@@ -33,4 +34,3 @@ pub extern "C" fn gridlet_version() -> *const c_char {
 pub extern "C" fn gridlet_allow_avx512(is_allowed: c_int) -> c_int {
     crate::allow_avx512(is_allowed != 0).into()
 }
-mod words;

@@ -1,8 +1,8 @@
-//! Turns a dead end into a lesson.
+//! Turns a dead end into a clause.
 //!
 //! Start from the facts that clash, and replace the latest by its causes until only one of them is
 //! from the last level. Those that are left cannot all be true, and with the last level undone that
-//! forces the one to be false. Then shorten the lesson by dropping what the rest of it implies.
+//! forces the one to be false. Then shorten the clause by dropping what the rest of it implies.
 
 use super::clauses::Clauses;
 use super::literal::{Literal, Span, TRUE, not, variable};
@@ -14,17 +14,17 @@ use crate::workspace::Arena;
 
 // What is known of a variable during one analysis.
 const UNSEEN: u8 = 0;
-/// It is in the lesson, or follows from it.
+/// It is in the clause, or follows from it.
 const IMPLIED: u8 = 1;
 const INDEPENDENT: u8 = 2;
 
 pub(super) struct Analysis<'a> {
     /// Literals that have all failed, and of which one must hold.
-    pub(super) lesson: Stack<'a, Literal>,
+    pub(super) clause: Stack<'a, Literal>,
     marks: &'a mut [u8],
     /// The literals whose variables have a mark.
     marked: Stack<'a, Literal>,
-    /// For each level, how many literals of the lesson it has.
+    /// For each level, how many literals of the clause it has.
     shares: &'a mut [u16],
     /// The literals being traced back, each with the number of its causes still to look at.
     pending: Stack<'a, [u16; 2]>,
@@ -33,7 +33,7 @@ pub(super) struct Analysis<'a> {
 impl<'a> Analysis<'a> {
     pub(super) fn carve(arena: &mut Arena<'a>, variables: usize) -> Option<Self> {
         Some(Self {
-            lesson: Stack::carve(arena, variables)?,
+            clause: Stack::carve(arena, variables)?,
             marks: arena.slice(variables)?,
             marked: Stack::carve(arena, variables)?,
             shares: arena.slice(variables)?,
@@ -41,7 +41,7 @@ impl<'a> Analysis<'a> {
         })
     }
 
-    /// Writes the lesson of a dead end at the trail's level, and returns its glue. The literal that
+    /// Writes the clause for a dead end at the trail's level, and returns its glue. The literal that
     /// it will force comes first, and the latest of the others second.
     #[inline(never)]
     pub(super) fn learn(
@@ -52,8 +52,8 @@ impl<'a> Analysis<'a> {
         clauses: &Clauses<'_>,
         activity: &mut Activity<'_>,
     ) -> u16 {
-        self.lesson.truncate(0);
-        self.lesson.push(TRUE);
+        self.clause.truncate(0);
+        self.clause.push(TRUE);
         let (mut reason, mut unresolved) = (dead_end, 0_u32);
         for &fact in trail.facts.iter().rev() {
             if reason != Span::NONE {
@@ -64,7 +64,7 @@ impl<'a> Analysis<'a> {
             if self.marks.at(variable(fact)) != UNSEEN {
                 unresolved -= 1;
                 if unresolved == 0 {
-                    self.lesson.set(0_usize, not(fact));
+                    self.clause.set(0_usize, not(fact));
                     break;
                 }
                 reason = trail.reason_for(fact);
@@ -74,7 +74,7 @@ impl<'a> Analysis<'a> {
         while let Some(literal) = self.marked.pop() {
             self.marks.set(variable(literal), UNSEEN);
         }
-        if let [_, second, rest @ ..] = &mut *self.lesson {
+        if let [_, second, rest @ ..] = &mut *self.clause {
             for other in rest {
                 if trail.level_of(*other) > trail.level_of(*second) {
                     core::mem::swap(other, second);
@@ -98,7 +98,7 @@ impl<'a> Analysis<'a> {
             if level == trail.level() {
                 latest += 1;
             } else if level != 0 {
-                self.lesson.push(literal);
+                self.clause.push(literal);
                 self.shares.update(level, |share| share + 1);
             }
         }
@@ -109,22 +109,22 @@ impl<'a> Analysis<'a> {
     #[inline(never)]
     fn shorten(&mut self, pool: &[u16], trail: &Trail<'_>) -> u16 {
         let mut kept = 1;
-        for place in 1..self.lesson.height() {
-            let literal = self.lesson.at(place);
+        for place in 1..self.clause.height() {
+            let literal = self.clause.at(place);
             let is_alone = self.shares.at(trail.level_of(literal)) == 1;
             if is_alone || !self.is_implied(literal, pool, trail) {
-                self.lesson.set(kept, literal);
+                self.clause.set(kept, literal);
                 kept += 1;
             }
         }
-        self.lesson.truncate(kept);
+        self.clause.truncate(kept);
         let shares = self.shares.span_mut(0..trail.level());
         let glue = 1 + shares.iter().filter(|&&share| share != 0).count();
         shares.fill(0);
         glue as u16
     }
 
-    /// Whether every chain of causes behind a literal ends in the lesson.
+    /// Whether every chain of causes behind a literal ends in the clause.
     #[inline(always)]
     fn is_implied(&mut self, literal: Literal, pool: &[u16], trail: &Trail<'_>) -> bool {
         let (mut current, mut left) = (literal, trail.reason_for(literal).len);

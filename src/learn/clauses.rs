@@ -1,4 +1,4 @@
-//! Keeps, follows and forgets lessons.
+//! Keeps, follows and forgets learned clauses.
 //!
 //! A clause says that one of its literals holds. It can force nothing while two of them have not
 //! failed, so only its first two are watched. Clauses lie in the pool after the formula:
@@ -165,13 +165,13 @@ impl<'a> Clauses<'a> {
             }
             WORST_RANK.min(4 * usize::from(glue) + usize::from(clause.len) / 8)
         };
-        let mut census = [0_u32; WORST_RANK + 1];
+        let mut per_rank = [0_u32; WORST_RANK + 1];
         for clause in self.all(pool) {
-            census.update(rank(clause, pool, trail), |count| count + 1);
+            per_rank.update(rank(clause, pool, trail), |count| count + 1);
         }
-        let mut quota = (*self.count - census[0]) / 4;
+        let mut quota = (*self.count - per_rank[0]) / 4;
         let is_kept = |count: &&u32| quota.checked_sub(**count).map(|left| quota = left).is_some();
-        let last_kept = census.iter().skip(1).take_while(is_kept).count();
+        let last_kept = per_rank.iter().skip(1).take_while(is_kept).count();
 
         let (mut next, end) = (self.room.start, self.room.start + *self.used);
         (*self.used, *self.count) = (0, 0);

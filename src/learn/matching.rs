@@ -17,7 +17,7 @@ use crate::workspace::Arena;
 /// Marks the ends of an edge that is chosen.
 const CHOSEN: u16 = 1 << 15;
 /// Each check that finds nothing doubles the wait for the next, up to this many times.
-const MAX_TRUST: u8 = 7;
+const MAX_LOG_WAIT: u8 = 7;
 
 /// A literal, and its two ends.
 type Edge = [u16; 2];
@@ -28,12 +28,12 @@ pub(super) struct Matchings<'a> {
     scratch: u32,
     /// The guesses since the last check that found nothing, and the log of how many to wait for.
     idle: &'a mut u32,
-    trust: &'a mut u8,
+    log_wait: &'a mut u8,
 }
 
 impl<'a> Matchings<'a> {
     pub(super) fn carve(arena: &mut Arena<'a>, shape: Shape, scratch: u32) -> Option<Self> {
-        Some(Self { shape, scratch, idle: arena.one()?, trust: arena.one()? })
+        Some(Self { shape, scratch, idle: arena.one()?, log_wait: arena.one()? })
     }
 
     /// Checks them all, if it is time to.
@@ -41,14 +41,14 @@ impl<'a> Matchings<'a> {
     pub(super) fn check(&mut self, pool: &mut [u16], trail: &Trail<'_>) -> Consistent {
         *self.idle = self.idle.saturating_add(1);
         // To check one matching costs about as much as a guess.
-        if *self.idle < self.shape.matchings << *self.trust {
+        if *self.idle < self.shape.matchings << *self.log_wait {
             return Ok(());
         }
         let outcome = self.check_now(pool, trail);
         if outcome.is_ok() {
-            (*self.idle, *self.trust) = (0, MAX_TRUST.min(*self.trust + 1));
+            (*self.idle, *self.log_wait) = (0, MAX_LOG_WAIT.min(*self.log_wait + 1));
         } else {
-            *self.trust = self.trust.saturating_sub(3);
+            *self.log_wait = self.log_wait.saturating_sub(3);
         }
         outcome
     }
@@ -62,9 +62,9 @@ impl<'a> Matchings<'a> {
         while let Some((span, degree)) = record(records, next, self.shape.matchings_end) {
             next = span.range().end as u32;
             let (edges, _) = records.span_mut(span.range()).as_chunks_mut();
-            if let Err(trap) = Matching::new(edges, trail).complete(degree) {
+            if let Err(hall_set) = Matching::new(edges, trail).complete(degree) {
                 let mut len = 0;
-                for literal in trap.exits(edges, trail) {
+                for literal in hall_set.exits(edges, trail) {
                     scratch.set(len, literal);
                     len += 1;
                 }
@@ -75,14 +75,15 @@ impl<'a> Matchings<'a> {
     }
 }
 
-/// Left ends that need more edges than the right ends within their reach can take.
+/// Left ends that need more edges than the right ends within their reach can take, as in Hall's
+/// marriage theorem.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Trap {
+struct HallSet {
     left: u64,
     right: u64,
 }
 
-impl Trap {
+impl HallSet {
     fn exits(self, edges: &[Edge], trail: &Trail<'_>) -> impl Iterator<Item = Literal> {
         edges.iter().filter_map(move |&[literal, ends]| {
             let (left, right) = unpack_ends(ends);
@@ -120,7 +121,7 @@ impl<'a> Matching<'a> {
         Self { edges, values: trail.values, lefts, left_loads, right_loads }
     }
 
-    fn complete(&mut self, degree: u16) -> Result<(), Trap> {
+    fn complete(&mut self, degree: u16) -> Result<(), HallSet> {
         for [literal, ends] in &mut *self.edges {
             let (left, right) = unpack_ends(*ends);
             let has_room = self.left_loads[left].max(self.right_loads[right]) < degree;
@@ -140,8 +141,8 @@ impl<'a> Matching<'a> {
 
     /// Gives `source` one more edge. It spreads rightwards along free edges and back along chosen
     /// ones until it reaches a right end with room, and then the edges on the way swap roles.
-    fn augment(&mut self, source: usize, degree: u16) -> Result<(), Trap> {
-        let mut reached = Trap { left: bit(source), right: 0 };
+    fn augment(&mut self, source: usize, degree: u16) -> Result<(), HallSet> {
+        let mut reached = HallSet { left: bit(source), right: 0 };
         let (mut way_to_left, mut way_to_right) = ([0_u16; MAX_ENDS], [0_u16; MAX_ENDS]);
         let mut right = 'spread: loop {
             let before = reached;

@@ -3,7 +3,7 @@
 //! The first few solutions are each ruled out by a clause, which leaves the search free to start
 //! over while it proves that there is no other. That cannot go on in bounded memory. So after that
 //! it backtracks: it takes back the last guess, asserts the opposite, and *pins* the guesses before
-//! it, which stay until all that lies under them has been searched. It does the same when a lesson
+//! it, which stay until all that lies under them has been searched. It does the same when a clause
 //! does not fit.
 
 use super::analysis::Analysis;
@@ -174,8 +174,8 @@ impl<'a> Learner<'a> {
         let Self { pool, trail, clauses, activity, .. } = self;
         let glue = self.analysis.learn(dead_end, pool, trail, clauses, activity);
         self.activity.fade();
-        self.schedule.note_lesson(glue);
-        self.apply_lesson(glue);
+        self.schedule.note_clause(glue);
+        self.add_learned(glue);
     }
 
     fn leave_solution(&mut self) {
@@ -183,22 +183,22 @@ impl<'a> Learner<'a> {
             return self.backtrack();
         }
         *self.solutions += 1;
-        self.analysis.lesson.truncate(0);
-        self.trail.guesses().for_each(|guess| self.analysis.lesson.push(not(guess)));
-        self.apply_lesson(PERMANENT);
+        self.analysis.clause.truncate(0);
+        self.trail.guesses().for_each(|guess| self.analysis.clause.push(not(guess)));
+        self.add_learned(PERMANENT);
     }
 
-    /// Stores the lesson, goes back to where it first forces a literal, and asserts that.
+    /// Stores the clause, goes back to where it first forces a literal, and asserts that.
     #[inline(always)]
-    fn apply_lesson(&mut self, glue: u16) {
-        let (forced, level) = match *self.analysis.lesson {
+    fn add_learned(&mut self, glue: u16) {
+        let (forced, level) = match *self.analysis.clause {
             [forced, latest, ..] => (forced, self.trail.level_of(latest)),
             _ => {
                 self.undo_to(*self.pinned);
-                return self.trail.assign(self.analysis.lesson.at(0_usize), Span::NONE);
+                return self.trail.assign(self.analysis.clause.at(0_usize), Span::NONE);
             }
         };
-        let len = self.analysis.lesson.len();
+        let len = self.analysis.clause.len();
         if !self.clauses.has_room_for(len) {
             self.clauses.cull(true, self.pool, &mut self.trail);
             if !self.clauses.has_room_for(len) {
@@ -206,7 +206,7 @@ impl<'a> Learner<'a> {
             }
         }
         self.undo_to(level.max(*self.pinned));
-        let clause = self.clauses.add(&self.analysis.lesson, glue, self.pool);
+        let clause = self.clauses.add(&self.analysis.clause, glue, self.pool);
         self.trail.assign(forced, clause);
     }
 

@@ -81,7 +81,7 @@ impl<'a> Activity<'a> {
 
 /// When to start over and when to forget.
 pub(super) struct Schedule<'a> {
-    /// Averages of the glue of lessons, over a short and a long past.
+    /// Averages of the glue of learned clauses, over a short and a long past.
     recent_glue: &'a mut f32,
     usual_glue: &'a mut f32,
     dead_ends: &'a mut u64,
@@ -102,15 +102,15 @@ impl<'a> Schedule<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn note_lesson(&mut self, glue: u16) {
+    pub(super) fn note_clause(&mut self, glue: u16) {
         *self.dead_ends += 1;
         for (average, past) in [(&mut *self.recent_glue, 32), (&mut *self.usual_glue, 4096)] {
             *average += (f32::from(glue) - *average) / (*self.dead_ends).min(past) as f32;
         }
     }
 
-    /// Whether lessons have grown worse than usual. The least gap between restarts keeps growing, so
-    /// the search ends however little it can remember.
+    /// Whether learned clauses have grown worse than usual. The least gap between restarts keeps
+    /// growing, so the search ends however little it can remember.
     #[inline(always)]
     pub(super) fn take_restart(&mut self) -> bool {
         let is_due =

@@ -34,7 +34,7 @@ pub(super) enum Known {
 }
 
 /// A board, or what is left of one.
-pub(super) struct Layout<'a> {
+pub(super) struct Subproblem<'a> {
     pub(super) n: usize,
     /// How many squares are taken in each line.
     pub(super) quota: usize,
@@ -44,7 +44,7 @@ pub(super) struct Layout<'a> {
     pub(super) regions: &'a [u8],
 }
 
-impl Layout<'_> {
+impl Subproblem<'_> {
     /// Sets up the learning search, with whatever more `restrict` requires of the squares, which
     /// count in reading order. Fails if the workspace is too small.
     #[inline(never)]

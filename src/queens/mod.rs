@@ -19,6 +19,7 @@ mod check;
 pub(crate) mod complete;
 pub(crate) mod count;
 mod encode;
+pub(crate) mod generate;
 pub(crate) mod list;
 pub mod stars;
 mod symmetry;
@@ -31,10 +32,10 @@ pub use count::counter::{
     Counter, MAX_COUNT_SIZE, MIN_UNIT_WORKSPACE_WORDS, count, count_in_units,
     count_workspace_words, unique_from_total, unit_count,
 };
+pub use generate::{Generated, Generator, MAX_GENERATED_SIZE, MIN_GENERATED_SIZE, Request};
 pub use list::fast::{solve_fast, solve_fast_workspace_words};
 pub use list::next::{first_solution, next_solution};
 pub use list::ordered::{Fill, Search, solve};
 pub use list::place::place;
 pub use stars::MAX_SIZE as MAX_COLOURED_SIZE;
-pub use stars::version1::{Generated, Generator, MAX_GENERATED_SIZE, MIN_GENERATED_SIZE, Request};
 pub use symmetry::Scope;

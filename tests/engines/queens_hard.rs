@@ -3,7 +3,7 @@
 //! The limits are in units of budget, so they do not depend on the machine.
 
 use gridlet::queens::{Puzzle, Solver, fast_solver_workspace_words, solver_workspace_words, stars};
-use gridlet::unstable::set_queens_patience;
+use gridlet::unstable::set_queens_allowance;
 use gridlet::{Budget, Error, Step};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -74,7 +74,7 @@ fn damage_to_what_was_learned_is_noticed() {
     solver
         .start(&Puzzle::classic(32).unwrap().with_blocked(&rows).unwrap(), &mut workspace)
         .unwrap();
-    set_queens_patience(&mut solver, 1, spare);
+    set_queens_allowance(&mut solver, 1, spare);
     while workspace[least] == dirty(least + 1)[least] {
         assert_eq!(solver.step(&mut workspace, &mut Budget::new(1)), Ok(Step::Paused));
     }
@@ -94,7 +94,7 @@ proptest! {
     fn learning_changes_no_answer(
         n in 4..=8_usize,
         blocked in vec(any::<[u64; 3]>(), 8),
-        patience in 1..9_u32,
+        allowance in 1..9_u32,
         spare in 0..2500_usize,
         slices in vec(1..40_u32, 1..4),
     ) {
@@ -103,7 +103,7 @@ proptest! {
         let run = |spare: usize, slices: &[u32]| {
             let (mut solver, mut workspace) = (Solver::new(), dirty(solver_workspace_words(n) + spare));
             solver.start(&puzzle, &mut workspace).unwrap();
-            set_queens_patience(&mut solver, patience, spare);
+            set_queens_allowance(&mut solver, allowance, spare);
             sliced(slices, |budget| solver.step(&mut workspace, budget).unwrap().map(<[u8]>::to_vec))
         };
         let (mut expected, mut found) = (run(0, &[u32::MAX]), run(spare, &slices));

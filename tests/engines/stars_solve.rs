@@ -7,7 +7,7 @@ use gridlet::queens::stars::{
     Board, BoardBuf, Conflict, Kind, Outcome, Solver, Unit, fast_solver_workspace_words,
     solver_workspace_words,
 };
-use gridlet::unstable::stars_with_patience;
+use gridlet::unstable::stars_with_allowance;
 use gridlet::{Error, Verification};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -89,7 +89,7 @@ proptest! {
     fn learning_changes_no_answer(
         sample in boards(),
         crosses in vec(0..81_usize, 0..9),
-        patience in 1..6_u32,
+        allowance in 1..6_u32,
         spare in prop_oneof![0..4000_usize, Just(50_000)],
         slices in vec(1..20_u32, 1..4),
     ) {
@@ -100,7 +100,7 @@ proptest! {
         let board = sample.board().with_crosses(&crosses)?;
         let mut workspace = dirty(solver_workspace_words(sample.n) + spare);
         let mut run = |slices: &[u32]| {
-            let mut solver = stars_with_patience(Solver::new(&board, &mut workspace).unwrap(), patience);
+            let mut solver = stars_with_allowance(Solver::new(&board, &mut workspace).unwrap(), allowance);
             sliced(slices, |budget| solver.step(budget).map(|stars| sample.cells_of(stars)))
         };
         let mut found = run(&slices);
@@ -217,7 +217,7 @@ fn published_boards_have_their_published_solutions() {
         if sample.n < 17 {
             let mut workspace = dirty(fast_solver_workspace_words(sample.n));
             let eager =
-                stars_with_patience(Solver::new(&sample.board(), &mut workspace).unwrap(), 1);
+                stars_with_allowance(Solver::new(&sample.board(), &mut workspace).unwrap(), 1);
             assert_eq!(sorted(&sample, eager), found, "{}", sample.id);
         }
     }

@@ -8,7 +8,7 @@ use gridlet::sudoku::variant::{
     Generator, Killer, Line, Outcome, PlayersSolution, PuzzleBuf, Request, Solution, Solver,
     Symbols, digit_bit, fast_solver_workspace_words, solver_workspace_words, symbol,
 };
-use gridlet::unstable::{Cpu, sudoku_with_cpu, sudoku_with_patience};
+use gridlet::unstable::{Cpu, sudoku_with_allowance, sudoku_with_cpu};
 use gridlet::{Budget, Error, Step, Tally};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
@@ -246,8 +246,8 @@ impl Model {
     }
 }
 
-fn solver<'a>(puzzle: &'a PuzzleBuf, workspace: &'a mut [u64], patience: u32) -> Solver<'a> {
-    sudoku_with_patience(Solver::new(puzzle, workspace).unwrap(), patience)
+fn solver<'a>(puzzle: &'a PuzzleBuf, workspace: &'a mut [u64], allowance: u32) -> Solver<'a> {
+    sudoku_with_allowance(Solver::new(puzzle, workspace).unwrap(), allowance)
 }
 
 /// From the least that works, through room for sums, snapshots and a few clauses, to plenty.
@@ -268,14 +268,16 @@ fn random_rules_agree_with_a_naive_search() {
         verdicts[expected.len().min(2)] += 1;
         let puzzle: PuzzleBuf = model.line.parse().unwrap();
         for words in workspace_sizes(model.size as u8) {
-            let (mut workspace, patience) = (dirty(words), [0, 1, 2, 3, 20][dice.below(5)]);
+            let (mut workspace, allowance) = (dirty(words), [0, 1, 2, 3, 20][dice.below(5)]);
             let cpu = dice.shuffled(Cpu::all())[0];
             let mut whole = Vec::new();
-            sudoku_with_cpu(solver(&puzzle, &mut workspace, patience), cpu).enumerate(|solution| {
-                whole.push(solution.to_vec());
-                ControlFlow::Continue(())
-            });
-            let mut stepper = sudoku_with_cpu(solver(&puzzle, &mut workspace, patience), cpu);
+            sudoku_with_cpu(solver(&puzzle, &mut workspace, allowance), cpu).enumerate(
+                |solution| {
+                    whole.push(solution.to_vec());
+                    ControlFlow::Continue(())
+                },
+            );
+            let mut stepper = sudoku_with_cpu(solver(&puzzle, &mut workspace, allowance), cpu);
             let slices = [1, dice.below(9) as u32, 1 + dice.below(50) as u32];
             assert_eq!(sliced(&slices, |budget| stepper.step(budget).map(<[u8]>::to_vec)), whole);
             whole.sort();
@@ -384,8 +386,8 @@ fn every_kernel_agrees_on_harder_puzzles() {
             if let Some(cell) = puzzle.givens().iter().position(|&given| given != 0) {
                 puzzle.set_given(cell as u16, 0).unwrap();
             }
-            let mut list = |cpu, patience| {
-                let mut solver = sudoku_with_cpu(solver(&puzzle, &mut workspace, patience), cpu);
+            let mut list = |cpu, allowance| {
+                let mut solver = sudoku_with_cpu(solver(&puzzle, &mut workspace, allowance), cpu);
                 let mut found =
                     Vec::from_iter(from_fn(|| solver.next_solution().map(<[u8]>::to_vec)));
                 found.sort();
@@ -404,9 +406,9 @@ fn blank_grids_have_their_published_counts() {
     // Latin squares of order 5 are OEIS A002860.
     for (line, count) in [("box=2x2", 288), ("box=2x2 rules=diagonal", 48), ("box=5x1", 161_280)] {
         let puzzle: PuzzleBuf = line.parse().unwrap();
-        for patience in [0, 1] {
+        for allowance in [0, 1] {
             let mut workspace = dirty(fast_solver_workspace_words(5));
-            assert_eq!(solver(&puzzle, &mut workspace, patience).count(u64::MAX).found, count);
+            assert_eq!(solver(&puzzle, &mut workspace, allowance).count(u64::MAX).found, count);
         }
     }
 }

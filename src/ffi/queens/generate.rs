@@ -6,7 +6,7 @@ use crate::ffi::pointer::*;
 use crate::ffi::size::saturated;
 use crate::ffi::state::{Slot, State, resume};
 use crate::ffi::status::*;
-use crate::queens::stars::version1::{Generation, workspace_words};
+use crate::queens::generate::{Generation, workspace_words};
 use crate::queens::{Generated, Request};
 use crate::workspace::Seal;
 use crate::{Budget, Step};

@@ -6,11 +6,11 @@
 //! time that line runs out of squares, so the search gravitates to the hard part of the board.
 //!
 //! An unlucky early guess can cost hours on a large, open board. So until the first solution turns
-//! up, the search starts over now and then, with its weights kept and its patience doubled.
+//! up, the search starts over now and then, with its weights kept and twice as many dead ends allowed.
 
 use super::puzzle::{MAX_PUZZLE_SIZE, Puzzle, all_lines};
 use crate::bits::{WideMembers, bit, ones_wide, stir};
-use crate::learn::Patience;
+use crate::learn::DeadEndAllowance;
 use crate::{Budget, Step};
 
 // A level is the open lines of each kind, and then each row's open squares.
@@ -21,7 +21,7 @@ const KINDS: usize = 2;
 /// Weights stay small enough to multiply by a count, and are halved when one gets there.
 const MAX_WEIGHT: u16 = u16::MAX;
 /// The search starts over at this many dead ends, and at each higher power of two.
-const FIRST_PATIENCE: u32 = 64;
+const FIRST_RESTART: u32 = 64;
 
 pub(crate) const fn workspace_words(n: usize) -> usize {
     // A level for the root and each guess but the last row's, and then the weights.
@@ -45,7 +45,7 @@ impl Line {
 
 /// The search's place. All else is in the workspace.
 #[derive(Clone, Debug)]
-pub(crate) struct Position {
+pub(crate) struct Progress {
     pub(crate) n: u8,
     /// The levels in use. The search has finished when there are none.
     depth: u8,
@@ -60,7 +60,7 @@ pub(crate) struct Position {
     pub(crate) columns: [u8; MAX_PUZZLE_SIZE],
 }
 
-impl Position {
+impl Progress {
     pub(crate) const FINISHED: Self = Self {
         n: 0,
         depth: 0,
@@ -88,7 +88,7 @@ impl Position {
 }
 
 pub(crate) struct Completion<'a> {
-    position: &'a mut Position,
+    progress: &'a mut Progress,
     levels: &'a mut [u64],
     weights: &'a mut [u16],
 }
@@ -115,11 +115,11 @@ impl Choice {
 impl<'a> Completion<'a> {
     #[cfg_attr(small, inline(never))]
     #[cfg_attr(not(small), inline(always))]
-    pub(crate) fn new(position: &'a mut Position, workspace: &'a mut [u64]) -> Option<Self> {
-        let n = usize::from(position.n);
+    pub(crate) fn new(progress: &'a mut Progress, workspace: &'a mut [u64]) -> Option<Self> {
+        let n = usize::from(progress.n);
         let (levels, rest) = workspace.split_at_mut_checked(n * (KINDS + n))?;
         let weights = bytemuck::must_cast_slice_mut(rest).get_mut(..KINDS * n)?;
-        Some(Self { position, levels, weights })
+        Some(Self { progress, levels, weights })
     }
 
     /// Sets up the root. A given queen is a row with one square left, so givens that clash are a
@@ -127,8 +127,8 @@ impl<'a> Completion<'a> {
     #[inline(always)]
     pub(crate) fn load(&mut self, puzzle: &Puzzle<'_>) {
         let all = all_lines(puzzle.n);
-        self.position.depth = 1;
-        (self.position.dead_ends, self.position.is_committed, self.position.keeps_columns) =
+        self.progress.depth = 1;
+        (self.progress.dead_ends, self.progress.is_committed, self.progress.keeps_columns) =
             (0, false, false);
         self.weights.iter_mut().for_each(|weight| *weight = 1);
         let Some((open, rows)) = self.levels.split_first_chunk_mut::<KINDS>() else { return };
@@ -146,24 +146,24 @@ impl<'a> Completion<'a> {
     }
 
     /// Searches for the next solution. A unit of budget places one queen or meets one dead end.
-    /// Returns nothing if it runs out of patience.
+    /// Returns nothing if it uses up its allowance of dead ends.
     #[inline(always)]
     pub(crate) fn advance(
         &mut self,
-        patience: &mut Patience,
+        allowance: &mut DeadEndAllowance,
         budget: &mut Budget,
     ) -> Option<Step<()>> {
-        while self.position.depth != 0 {
+        while self.progress.depth != 0 {
             if !budget.spend() {
                 return Some(Step::Paused);
             }
             match self.take_turn() {
                 Some(true) => {
-                    self.position.is_committed = true;
-                    patience.note_solution();
+                    self.progress.is_committed = true;
+                    allowance.note_solution();
                     return Some(Step::Found(()));
                 }
-                None if patience.note_dead_end() => return None,
+                None if allowance.note_dead_end() => return None,
                 _ => {}
             }
         }
@@ -173,17 +173,17 @@ impl<'a> Completion<'a> {
     /// The open lines, and the open squares of each row.
     #[cfg(not(small))]
     pub(super) fn deepest_level(&self) -> Option<(&[u64; KINDS], &[u64])> {
-        let n = usize::from(self.position.n);
-        let start = usize::from(self.position.depth.checked_sub(1)?) * (KINDS + n);
+        let n = usize::from(self.progress.n);
+        let start = usize::from(self.progress.depth.checked_sub(1)?) * (KINDS + n);
         self.levels.get(start..start + KINDS + n)?.split_first_chunk()
     }
 
     /// Says whether the turn completed a solution, or nothing at a dead end.
     #[inline(always)]
     fn take_turn(&mut self) -> Option<bool> {
-        let n = usize::from(self.position.n);
-        self.position.depth -= 1;
-        let levels = self.levels.get_mut(usize::from(self.position.depth) * (KINDS + n)..)?;
+        let n = usize::from(self.progress.n);
+        self.progress.depth -= 1;
+        let levels = self.levels.get_mut(usize::from(self.progress.depth) * (KINDS + n)..)?;
         let (words, deeper) = levels.split_at_mut_checked(KINDS + n)?;
 
         let mut level = Level::new(words)?;
@@ -193,36 +193,36 @@ impl<'a> Completion<'a> {
             self.note_dead_end();
             return None;
         }
-        let random_byte = stir(self.position.dead_ends, self.position.depth.into()) >> 24;
+        let random_byte = stir(self.progress.dead_ends, self.progress.depth.into()) >> 24;
         let (row, column) = level.pick_square(choice.line, random_byte * choice.count / 256)?;
         if choice.count > 1 {
             *level.rows.get_mut(row)? ^= bit(column);
             let child = deeper.get_mut(..KINDS + n)?;
             child.iter_mut().zip(words).for_each(|(to, from)| *to = *from);
             level = Level::new(child)?;
-            if self.position.depth == 0 {
-                self.position.root_guess = [row as u8, column as u8];
+            if self.progress.depth == 0 {
+                self.progress.root_guess = [row as u8, column as u8];
             }
-            self.position.depth += 1;
+            self.progress.depth += 1;
         }
         level.place(row, column);
-        if !self.position.keeps_columns {
-            self.position.columns[row % MAX_PUZZLE_SIZE] = column as u8;
+        if !self.progress.keeps_columns {
+            self.progress.columns[row % MAX_PUZZLE_SIZE] = column as u8;
         }
         let is_solved = level.open[ROW] == 0;
-        self.position.depth += u8::from(!is_solved);
+        self.progress.depth += u8::from(!is_solved);
         Some(is_solved)
     }
 
     #[inline(always)]
     fn note_dead_end(&mut self) {
-        let Position { depth, root_guess: [row, column], dead_ends, is_committed, .. } =
-            self.position;
+        let Progress { depth, root_guess: [row, column], dead_ends, is_committed, .. } =
+            self.progress;
         *dead_ends = dead_ends.wrapping_add(1);
-        let is_out_of_patience = *dead_ends >= FIRST_PATIENCE && dead_ends.is_power_of_two();
+        let is_due = *dead_ends >= FIRST_RESTART && dead_ends.is_power_of_two();
         if *depth > 1
             && !*is_committed
-            && is_out_of_patience
+            && is_due
             && let Some(squares) = self.levels.get_mut(KINDS + usize::from(*row))
         {
             // The root's guess was never refuted, so its ban is lifted.

@@ -3,15 +3,15 @@
 //! The levels of the small search are boards that share no solution, and between them have all that
 //! are still to be found. So the learning search takes them one by one, from the deepest.
 
-use super::constrained::{Completion, Position};
+use super::constrained::{Completion, Progress};
 use crate::bits::{WideMembers, bit};
-use crate::learn::{Learner, Patience};
+use crate::learn::{DeadEndAllowance, Learner};
 use crate::lookup::Lookup;
-use crate::queens::encode::{Known, Layout, taken};
+use crate::queens::encode::{Known, Subproblem, taken};
 use crate::{Budget, Step};
 
 /// The small search starts over at this many dead ends too, so its root is all there is to take.
-const PATIENCE: u32 = 1024;
+const DEAD_END_ALLOWANCE: u32 = 1024;
 
 /// The words, beyond those of the small search, that the learning search can use.
 pub(super) const fn workspace_words(n: usize) -> usize {
@@ -21,7 +21,7 @@ pub(super) const fn workspace_words(n: usize) -> usize {
 
 #[derive(Clone, Debug)]
 pub(super) struct Learning {
-    pub(super) patience: Patience,
+    pub(super) allowance: DeadEndAllowance,
     /// The words that it may use.
     pub(super) room: usize,
     /// Whether it has the deepest level.
@@ -30,24 +30,24 @@ pub(super) struct Learning {
 
 impl Learning {
     pub(super) const fn new(room: usize) -> Self {
-        Self { patience: Patience::new(PATIENCE), room, is_active: false }
+        Self { allowance: DeadEndAllowance::new(DEAD_END_ALLOWANCE), room, is_active: false }
     }
 
     /// Takes the deepest level, if there is one and it fits.
     pub(super) fn take_level(
         &mut self,
-        position: &mut Position,
+        progress: &mut Progress,
         small: &mut [u64],
         own: &mut [u64],
     ) {
         // The checksum covers all the room, so a workspace that has since been cut short will not do.
-        let search = Completion::new(position, small).filter(|_| own.len() == self.room);
+        let search = Completion::new(progress, small).filter(|_| own.len() == self.room);
         self.is_active = search.as_ref().and_then(Completion::deepest_level).is_some_and(
             |(&[open_rows, open_columns], rows)| {
                 let known = |row, column| {
                     if rows.at(row) & bit(column) == 0 { Known::Empty } else { Known::Open }
                 };
-                Layout {
+                Subproblem {
                     n: rows.len(),
                     quota: 1,
                     lines: [open_rows, open_columns, 0],
@@ -62,28 +62,28 @@ impl Learning {
     /// Searches the levels in turn. Returns nothing if it has none, or cannot take the next.
     pub(super) fn advance(
         &mut self,
-        position: &mut Position,
+        progress: &mut Progress,
         small: &mut [u64],
         own: &mut [u64],
         budget: &mut Budget,
     ) -> Option<Step<()>> {
-        while self.is_active && !position.is_finished() {
+        while self.is_active && !progress.is_finished() {
             let mut learner = Learner::resume(own)?;
             match learner.advance(budget) {
-                Step::Finished => position.drop_level(),
-                step => return Some(step.map(|()| write_solution(&learner, position))),
+                Step::Finished => progress.drop_level(),
+                step => return Some(step.map(|()| write_solution(&learner, progress))),
             }
-            self.take_level(position, small, own);
+            self.take_level(progress, small, own);
         }
         None
     }
 }
 
 /// Fills in the rows that were open at this level. The others are in place already.
-fn write_solution(learner: &Learner<'_>, position: &mut Position) {
-    let n = position.n.into();
-    for row in (0..n).filter(|_| !position.keeps_columns) {
+fn write_solution(learner: &Learner<'_>, progress: &mut Progress) {
+    let n = progress.n.into();
+    for row in (0..n).filter(|_| !progress.keeps_columns) {
         WideMembers(taken(learner, n, row))
-            .for_each(|column| position.columns.set(row, column as u8));
+            .for_each(|column| progress.columns.set(row, column as u8));
     }
 }

@@ -2,11 +2,11 @@
 
 use core::ops::ControlFlow;
 
-use super::constrained::{self, Completion, Position};
+use super::constrained::{self, Completion, Progress};
 #[cfg(not(small))]
 use super::learning::{self, Learning};
 use super::puzzle::{MAX_PUZZLE_SIZE, Puzzle};
-use crate::learn::Patience;
+use crate::learn::DeadEndAllowance;
 use crate::queens::board::first_rows;
 use crate::queens::check::Conflict;
 use crate::simd::cpu::Cpu;
@@ -63,7 +63,7 @@ pub struct Solver {
     is_portable: bool,
     /// It covers all of the workspace that is in use.
     seal: Seal,
-    position: Position,
+    progress: Progress,
     #[cfg(not(small))]
     learning: Learning,
 }
@@ -78,11 +78,11 @@ pub fn solver_on(cpu: Cpu) -> Solver {
 /// and in this many words, however small its board is.
 #[doc(hidden)]
 #[cfg_attr(small, allow(unused_variables))]
-pub fn set_patience(solver: &mut Solver, dead_ends: u32, spare_words: usize) {
+pub fn set_allowance(solver: &mut Solver, dead_ends: u32, spare_words: usize) {
     #[cfg(not(small))]
     {
         solver.learning =
-            Learning { patience: Patience::new(dead_ends), ..Learning::new(spare_words) };
+            Learning { allowance: DeadEndAllowance::new(dead_ends), ..Learning::new(spare_words) };
     }
 }
 
@@ -92,7 +92,7 @@ impl Solver {
         Self {
             is_portable: false,
             seal: Seal::NONE,
-            position: Position::FINISHED,
+            progress: Progress::FINISHED,
             #[cfg(not(small))]
             learning: Learning::new(0),
         }
@@ -107,9 +107,9 @@ impl Solver {
     ) -> Result<Outcome<'_>, Error> {
         self.load(puzzle, workspace)?;
         let has_first = self.find_next(workspace);
-        self.position.keeps_columns = true;
+        self.progress.keeps_columns = true;
         let has_second = self.find_next(workspace);
-        self.position.finish();
+        self.progress.finish();
         self.reseal(workspace);
         Ok(if !has_first {
             puzzle.conflict().map_or(Outcome::NoSolution, Outcome::Conflict)
@@ -199,13 +199,13 @@ impl Solver {
         if workspace.len() < solver_workspace_words(puzzle.size()) {
             return Err(Error::WorkspaceTooSmall);
         }
-        self.position.n = puzzle.n;
+        self.progress.n = puzzle.n;
         #[cfg(not(small))]
         {
             let spare = workspace.len() - solver_workspace_words(puzzle.size());
             self.learning = Learning::new(spare.min(learning::workspace_words(puzzle.size())));
         }
-        Completion::new(&mut self.position, workspace)
+        Completion::new(&mut self.progress, workspace)
             .ok_or(Error::WorkspaceTooSmall)?
             .load(puzzle);
         Ok(())
@@ -231,7 +231,7 @@ impl Solver {
     }
 
     fn columns(&self) -> &[u8] {
-        first_rows(&self.position.columns, self.position.n)
+        first_rows(&self.progress.columns, self.progress.n)
     }
 
     fn find_next(&mut self, workspace: &mut [u64]) -> bool {
@@ -241,8 +241,8 @@ impl Solver {
     #[cfg(small)]
     #[inline(never)]
     fn advance(&mut self, workspace: &mut [u64], budget: &mut Budget) -> Step<()> {
-        Completion::new(&mut self.position, workspace)
-            .and_then(|mut search| search.advance(&mut Patience::new(0), budget))
+        Completion::new(&mut self.progress, workspace)
+            .and_then(|mut search| search.advance(&mut DeadEndAllowance::new(0), budget))
             .unwrap_or(Step::Finished)
     }
 
@@ -252,22 +252,22 @@ impl Solver {
         let cpu = if self.is_portable { Cpu::Portable } else { Cpu::best() };
         let (small, rest) =
             workspace.split_at_mut(workspace.len().min(solver_workspace_words(self.size())));
-        let Self { position, learning, .. } = self;
+        let Self { progress, learning, .. } = self;
         let (own, _) = rest.split_at_mut(rest.len().min(learning.room));
         loop {
-            if let Some(step) = learning.advance(position, small, own, budget) {
+            if let Some(step) = learning.advance(progress, small, own, budget) {
                 return step;
             }
-            let Some(mut search) = Completion::new(position, small) else {
+            let Some(mut search) = Completion::new(progress, small) else {
                 debug_assert!(false, "the workspace was checked");
                 return Step::Finished;
             };
             if let Some(step) =
-                with_bit_instructions!(cpu, search.advance(&mut learning.patience, budget))
+                with_bit_instructions!(cpu, search.advance(&mut learning.allowance, budget))
             {
                 return step;
             }
-            learning.take_level(position, small, own);
+            learning.take_level(progress, small, own);
         }
     }
 }

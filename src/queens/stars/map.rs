@@ -66,7 +66,7 @@ impl<'a> Map<'a> {
 
     /// The regions of the map in `workspace`. To write them leaves the rest of it out of date.
     #[inline(always)]
-    pub(super) fn regions_in(n: usize, workspace: &mut [u64]) -> &mut [u8] {
+    pub(in crate::queens) fn regions_in(n: usize, workspace: &mut [u64]) -> &mut [u8] {
         bytemuck::must_cast_slice_mut(workspace).span_mut(0..n * n)
     }
 
@@ -151,7 +151,7 @@ impl<'a> Map<'a> {
 
 /// Numbers regions as they first appear, and returns how many there are.
 #[inline(never)]
-pub(super) fn renumber(regions: &mut [u8]) -> u8 {
+pub(in crate::queens) fn renumber(regions: &mut [u8]) -> u8 {
     // Each region's new number plus 1, or 0 if it has not appeared.
     let (mut numbers, mut count) = ([0; MAX_SIZE], 0);
     for region in regions {

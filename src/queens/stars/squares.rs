@@ -152,7 +152,7 @@ pub(super) fn square(row: usize, column: usize) -> Square {
 
 /// The mask with just this bit.
 #[inline(always)]
-pub(super) fn only(index: impl Into<usize>) -> u32 {
+pub(in crate::queens) fn only(index: impl Into<usize>) -> u32 {
     1 << (index.into() % MAX_SIZE)
 }
 

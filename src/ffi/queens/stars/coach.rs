@@ -8,7 +8,7 @@ use crate::ffi::pointer::*;
 use crate::ffi::state::{Slot, State, inspect, resume};
 use crate::ffi::status::*;
 use crate::ffi::words::{phrasebook_from, stage_from, write_page};
-use crate::queens::stars::coach::lesson::Lesson;
+use crate::queens::stars::coach::session::Session;
 use crate::queens::stars::map::Map;
 use crate::queens::stars::{Hint, Units, coach_workspace_words};
 use crate::workspace::Seal;
@@ -20,7 +20,7 @@ pub struct gridlet_stars_coach {
 }
 
 impl State for gridlet_stars_coach {
-    type Engine = WithMap<Lesson>;
+    type Engine = WithMap<Session>;
     const TAG: [u8; 4] = *b"Scch";
 }
 
@@ -80,7 +80,7 @@ unsafe fn resume_with<'a>(
     coach: *mut gridlet_stars_coach,
     workspace: *mut c_void,
     workspace_len: usize,
-) -> Checked<(&'a mut Lesson, Map<'a>)> {
+) -> Checked<(&'a mut Session, Map<'a>)> {
     // SAFETY: the header's contract.
     unsafe {
         let WithMap { seal, n, engine } = resume(coach)?;
@@ -110,7 +110,7 @@ pub unsafe extern "C" fn gridlet_stars_coach_init(
         board.check_solution(solution)?;
         let workspace = required_workspace(workspace, workspace_len, words, words)?;
         let state =
-            slot.fill(const { WithMap { seal: Seal::NONE, n: 0, engine: Lesson::FINISHED } });
+            slot.fill(const { WithMap { seal: Seal::NONE, n: 0, engine: Session::FINISHED } });
         state.engine.start(&board, solution, workspace)?;
         (state.seal, state.n) = (Seal::new(workspace, words), board.size() as u8);
         Ok(GRIDLET_OK)
@@ -133,11 +133,11 @@ pub unsafe extern "C" fn gridlet_stars_coach_hint(
 ) -> gridlet_status {
     // SAFETY: the header's contract.
     respond(|| unsafe {
-        let (lesson, map) = resume_with(coach, workspace, workspace_len)?;
+        let (session, map) = resume_with(coach, workspace, workspace_len)?;
         Output::optional(hint)?;
-        Ok(step_status(lesson.advance(&map, &mut Budget::new(budget)).map(|()| {
+        Ok(step_status(session.advance(&map, &mut Budget::new(budget)).map(|()| {
             if !hint.is_null() {
-                write_hint(hint, &lesson.hint);
+                write_hint(hint, &session.hint);
             }
         })))
     })
@@ -154,8 +154,8 @@ pub unsafe extern "C" fn gridlet_stars_coach_follow(
 ) -> gridlet_status {
     // SAFETY: the header's contract.
     respond(|| unsafe {
-        let (lesson, map) = resume_with(coach, workspace, workspace_len)?;
-        lesson.follow(&map);
+        let (session, map) = resume_with(coach, workspace, workspace_len)?;
+        session.follow(&map);
         Ok(GRIDLET_OK)
     })
 }
@@ -177,11 +177,11 @@ pub unsafe extern "C" fn gridlet_stars_coach_grade(
 ) -> gridlet_status {
     // SAFETY: the header's contract.
     respond(|| unsafe {
-        let (lesson, map) = resume_with(coach, workspace, workspace_len)?;
+        let (session, map) = resume_with(coach, workspace, workspace_len)?;
         let (level, technique) = (Output::optional(level)?, Output::optional(technique)?);
-        Ok(step_status(lesson.advance_grade(&map, &mut Budget::new(budget)).map(|()| {
-            level.write(lesson.grade.level() as u32);
-            technique.write(lesson.grade as u32);
+        Ok(step_status(session.advance_grade(&map, &mut Budget::new(budget)).map(|()| {
+            level.write(session.grade.level() as u32);
+            technique.write(session.grade as u32);
         })))
     })
 }
@@ -206,9 +206,9 @@ pub unsafe extern "C" fn gridlet_stars_coach_text(
 ) -> gridlet_status {
     // SAFETY: the header's contract.
     respond(|| unsafe {
-        let (lesson, total) = (&inspect(coach)?.engine, Output::optional(total)?);
+        let (session, total) = (&inspect(coach)?.engine, Output::optional(total)?);
         let stage = stage_from(stage)?;
-        let Some(hint) = lesson.found() else { return Ok(GRIDLET_FINISHED) };
+        let Some(hint) = session.found() else { return Ok(GRIDLET_FINISHED) };
         let words = hint.text(stage, phrasebook_from(phrases));
         write_page(
             #[inline(always)]

@@ -2,7 +2,7 @@
 
 use core::ffi::{c_char, c_void};
 
-use super::{Lease, puzzle_from};
+use super::{PuzzleSeal, puzzle_from};
 use crate::Budget;
 use crate::ffi::pointer::*;
 use crate::ffi::state::{Slot, State, resume};
@@ -47,7 +47,7 @@ pub struct gridlet_variant_coach {
 }
 
 impl State for gridlet_variant_coach {
-    type Engine = (Session, Lease);
+    type Engine = (Session, PuzzleSeal);
     const TAG: [u8; 4] = *b"Vcch";
 }
 
@@ -110,8 +110,8 @@ pub(super) unsafe fn rejoin<'a>(
 ) -> Checked<(&'a mut Session, &'a Puzzle, &'a mut [u64])> {
     // SAFETY: the caller's.
     unsafe {
-        let ((session, lease), puzzle) = (resume(coach)?, puzzle_from(puzzle)?);
-        Ok((session, puzzle, lease.renew(workspace, workspace_len, puzzle)?))
+        let ((session, seal), puzzle) = (resume(coach)?, puzzle_from(puzzle)?);
+        Ok((session, puzzle, seal.resume(workspace, workspace_len, puzzle)?))
     }
 }
 
@@ -138,7 +138,10 @@ pub unsafe extern "C" fn gridlet_variant_coach_min_workspace(
 ) -> usize {
     // SAFETY: the header's contract.
     unsafe { puzzle_from(puzzle) }.map_or(0, |puzzle| {
-        Lease::bytes_for(min_coach_workspace_words(puzzle.rules(), techniques_from(techniques)))
+        PuzzleSeal::bytes_for(min_coach_workspace_words(
+            puzzle.rules(),
+            techniques_from(techniques),
+        ))
     })
 }
 
@@ -152,7 +155,7 @@ pub unsafe extern "C" fn gridlet_variant_coach_workspace(
 ) -> usize {
     // SAFETY: the header's contract.
     unsafe { puzzle_from(puzzle) }.map_or(0, |puzzle| {
-        Lease::bytes_for(coach_workspace_words(puzzle.rules(), techniques_from(techniques)))
+        PuzzleSeal::bytes_for(coach_workspace_words(puzzle.rules(), techniques_from(techniques)))
     })
 }
 
@@ -185,8 +188,8 @@ pub unsafe extern "C" fn gridlet_variant_coach_init(
             min_coach_workspace_words(rules, techniques),
             coach_workspace_words(rules, techniques),
         ];
-        let (lease, workspace) = Lease::take(workspace, workspace_len, words, puzzle)?;
-        slot.fill((Session::IDLE, lease)).0.start(puzzle, solution, &options, workspace);
+        let (seal, workspace) = PuzzleSeal::start(workspace, workspace_len, words, puzzle)?;
+        slot.fill((Session::IDLE, seal)).0.start(puzzle, solution, &options, workspace);
         Ok(GRIDLET_OK)
     })
 }

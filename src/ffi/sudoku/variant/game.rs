@@ -6,7 +6,7 @@ use super::coach::gridlet_variant_coach;
 use super::hint::last_hint;
 use super::inspect::gridlet_variant_conflict;
 use super::solve::grid_buffer;
-use super::{Lease, puzzle_from, puzzle_mut};
+use super::{PuzzleSeal, puzzle_from, puzzle_mut};
 use crate::ffi::pointer::*;
 use crate::ffi::state::{Slot, State, resume};
 use crate::ffi::status::*;
@@ -110,7 +110,7 @@ pub struct gridlet_variant_players_solution {
 }
 
 impl State for gridlet_variant_players_solution {
-    type Engine = (PlayersSearch, Lease);
+    type Engine = (PlayersSearch, PuzzleSeal);
     const TAG: [u8; 4] = *b"Vpls";
 }
 
@@ -131,8 +131,8 @@ pub unsafe extern "C" fn gridlet_variant_players_solution_init(
         let (slot, puzzle) = (Slot::new(search)?, puzzle_from(puzzle)?);
         let (conflict, size) = (Output::optional(conflict)?, puzzle.shape().size());
         let words = [solver_workspace_words(size), fast_solver_workspace_words(size)];
-        let (lease, workspace) = Lease::take(workspace, workspace_len, words, puzzle)?;
-        slot.fill((PlayersSearch::new(), lease)).0.start(puzzle, workspace)?;
+        let (seal, workspace) = PuzzleSeal::start(workspace, workspace_len, words, puzzle)?;
+        slot.fill((PlayersSearch::new(), seal)).0.start(puzzle, workspace)?;
         Ok(conflict.report(puzzle.conflict()))
     })
 }
@@ -156,9 +156,9 @@ pub unsafe extern "C" fn gridlet_variant_players_solution_step(
 ) -> gridlet_status {
     // SAFETY: the header's contract.
     respond(|| unsafe {
-        let ((search, lease), puzzle) = (resume(search)?, puzzle_from(puzzle)?);
+        let ((search, seal), puzzle) = (resume(search)?, puzzle_from(puzzle)?);
         let solution = grid_buffer(puzzle, solution, solution_len)?;
-        let workspace = lease.renew(workspace, workspace_len, puzzle)?;
+        let workspace = seal.resume(workspace, workspace_len, puzzle)?;
         Ok(match search.advance(puzzle, workspace, &mut Budget::new(budget)) {
             Step::Paused => GRIDLET_PAUSED,
             Step::Finished if search.has_solution() => GRIDLET_FINISHED,

@@ -3,7 +3,7 @@
 use core::ffi::c_void;
 
 use super::solve::{GRIDLET_VARIANT_WORKSPACE_9, optional_grid_buffer};
-use super::{Lease, narrow, puzzle_from, puzzle_mut, side};
+use super::{PuzzleSeal, narrow, puzzle_from, puzzle_mut, side};
 use crate::ffi::pointer::*;
 use crate::ffi::state::{Slot, State, resume};
 use crate::ffi::status::*;
@@ -79,7 +79,7 @@ pub struct gridlet_variant_generator {
 }
 
 impl State for gridlet_variant_generator {
-    type Engine = (Generation, Lease);
+    type Engine = (Generation, PuzzleSeal);
     const TAG: [u8; 4] = *b"Vgen";
 }
 
@@ -94,7 +94,7 @@ pub unsafe extern "C" fn gridlet_variant_generator_workspace(
     let request = unsafe { input(request) }.ok().and_then(gridlet_variant_request::parse);
     request
         .zip(side(size))
-        .map_or(0, |(request, size)| Lease::bytes_for(request.workspace_words(size)))
+        .map_or(0, |(request, size)| PuzzleSeal::bytes_for(request.workspace_words(size)))
 }
 
 /// Takes up a request for a puzzle with the rules and marks that `puzzle` has.
@@ -116,8 +116,8 @@ pub unsafe extern "C" fn gridlet_variant_generator_init(
         request.check()?;
         let size = puzzle.shape().size();
         let words = [request.workspace_words(size), request.fast_workspace_words(size)];
-        let (lease, _) = Lease::take(workspace, workspace_len, words, puzzle)?;
-        slot.fill((const { Generation::new() }, lease)).0.start(&request, puzzle);
+        let (seal, _) = PuzzleSeal::start(workspace, workspace_len, words, puzzle)?;
+        slot.fill((const { Generation::new() }, seal)).0.start(&request, puzzle);
         Ok(GRIDLET_OK)
     })
 }
@@ -141,11 +141,11 @@ pub unsafe extern "C" fn gridlet_variant_generator_step(
 ) -> gridlet_status {
     // SAFETY: the header's contract.
     respond(|| unsafe {
-        let ((generation, lease), puzzle) = (resume(generator)?, puzzle_mut(puzzle)?);
+        let ((generation, seal), puzzle) = (resume(generator)?, puzzle_mut(puzzle)?);
         let solution = optional_grid_buffer(puzzle, solution, solution_len)?;
-        let workspace = lease.renew(workspace, workspace_len, puzzle)?;
+        let workspace = seal.resume(workspace, workspace_len, puzzle)?;
         let step = generation.advance(puzzle, workspace, &mut Budget::new(budget));
-        lease.fingerprint = puzzle.fingerprint();
+        seal.fingerprint = puzzle.fingerprint();
         Ok(report(step, puzzle, workspace, solution))
     })
 }

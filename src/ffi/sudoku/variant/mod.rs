@@ -143,15 +143,15 @@ pub(super) fn side(size: u32) -> Option<u8> {
     Shape::of_size(size.try_into().ok()?).ok().map(Shape::size)
 }
 
-/// What a paused search remembers of its puzzle and workspace, to notice if it is given others. The
-/// seal covers only the first word, a stamp that changes at each step. The search has the rest.
+/// What a paused search remembers of its puzzle and workspace, to notice if it is given others. Of
+/// the workspace it covers only the first word, a stamp that changes at each step. The search has the rest.
 #[derive(Clone, Copy)]
-pub(crate) struct Lease {
-    seal: Seal,
+pub(crate) struct PuzzleSeal {
+    workspace: Seal,
     fingerprint: u32,
 }
 
-impl Lease {
+impl PuzzleSeal {
     /// The bytes of a workspace that leaves a search this many words.
     pub(super) fn bytes_for(words: usize) -> usize {
         bytes_of(words.saturating_add(1))
@@ -162,7 +162,7 @@ impl Lease {
     /// # Safety
     /// The header's contract.
     #[inline(always)]
-    pub(super) unsafe fn take<'a>(
+    pub(super) unsafe fn start<'a>(
         workspace: *mut c_void,
         workspace_len: usize,
         [least, wanted]: [usize; 2],
@@ -171,9 +171,9 @@ impl Lease {
         let [least, wanted] = [least, wanted].map(|words| words.saturating_add(1));
         // SAFETY: the caller's.
         let words = unsafe { required_workspace(workspace, workspace_len, least, wanted) }?;
-        let mut lease = Self { seal: Seal::NONE, fingerprint: puzzle.fingerprint() };
-        let words = lease.stamp(words);
-        Ok((lease, words))
+        let mut seal = Self { workspace: Seal::NONE, fingerprint: puzzle.fingerprint() };
+        let words = seal.stamp(words);
+        Ok((seal, words))
     }
 
     /// The search's words, if they and the puzzle are as it left them.
@@ -181,14 +181,14 @@ impl Lease {
     /// # Safety
     /// The header's contract.
     #[inline(never)]
-    pub(super) unsafe fn renew<'a>(
+    pub(super) unsafe fn resume<'a>(
         &mut self,
         workspace: *mut c_void,
         workspace_len: usize,
         puzzle: &Puzzle,
     ) -> Checked<&'a mut [u64]> {
         // SAFETY: the caller's.
-        let words = unsafe { sealed_workspace(workspace, workspace_len, &self.seal) }?;
+        let words = unsafe { sealed_workspace(workspace, workspace_len, &self.workspace) }?;
         if puzzle.fingerprint() != self.fingerprint {
             return Err(Failure(GRIDLET_ERROR_WRONG_WORKSPACE));
         }
@@ -199,7 +199,7 @@ impl Lease {
     fn stamp<'a>(&mut self, words: &'a mut [u64]) -> &'a mut [u64] {
         let [stamp, ..] = words else { return words };
         *stamp = stir(*stamp as u32, self.fingerprint).into();
-        self.seal = Seal::new(words, 1);
+        self.workspace = Seal::new(words, 1);
         &mut words[1..]
     }
 }

@@ -4,7 +4,7 @@ use core::ffi::c_void;
 
 use super::generate::{gridlet_variant_request, report};
 use super::solve::optional_grid_buffer;
-use super::{Lease, narrow, puzzle_from, puzzle_mut};
+use super::{PuzzleSeal, narrow, puzzle_from, puzzle_mut};
 use crate::Budget;
 use crate::ffi::pointer::*;
 use crate::ffi::state::{Slot, State, resume};
@@ -66,7 +66,7 @@ pub struct gridlet_variant_setter {
 }
 
 impl State for gridlet_variant_setter {
-    type Engine = (Setting, Lease);
+    type Engine = (Setting, PuzzleSeal);
     const TAG: [u8; 4] = *b"Vset";
 }
 
@@ -81,7 +81,7 @@ pub unsafe extern "C" fn gridlet_variant_setter_workspace(
     // SAFETY: the header's contract.
     match unsafe { (puzzle_from(puzzle), demands_from(request, order)) } {
         (Ok(puzzle), Ok((request, order))) => {
-            Lease::bytes_for(Setter::workspace_words(puzzle.rules(), &request, &order))
+            PuzzleSeal::bytes_for(Setter::workspace_words(puzzle.rules(), &request, &order))
         }
         _ => 0,
     }
@@ -107,8 +107,8 @@ pub unsafe extern "C" fn gridlet_variant_setter_init(
         Setting::check(&request, &order, puzzle, usize::MAX)?;
         let words = [Setter::workspace_words, Setter::fast_workspace_words]
             .map(|words| words(puzzle.rules(), &request, &order));
-        let (lease, _) = Lease::take(workspace, workspace_len, words, puzzle)?;
-        slot.fill((const { Setting::new() }, lease)).0.start(&request, &order, puzzle);
+        let (seal, _) = PuzzleSeal::start(workspace, workspace_len, words, puzzle)?;
+        slot.fill((const { Setting::new() }, seal)).0.start(&request, &order, puzzle);
         Ok(GRIDLET_OK)
     })
 }
@@ -129,11 +129,11 @@ pub unsafe extern "C" fn gridlet_variant_setter_step(
 ) -> gridlet_status {
     // SAFETY: the header's contract.
     respond(|| unsafe {
-        let ((setting, lease), puzzle) = (resume(setter)?, puzzle_mut(puzzle)?);
+        let ((setting, seal), puzzle) = (resume(setter)?, puzzle_mut(puzzle)?);
         let solution = optional_grid_buffer(puzzle, solution, solution_len)?;
-        let workspace = lease.renew(workspace, workspace_len, puzzle)?;
+        let workspace = seal.resume(workspace, workspace_len, puzzle)?;
         let step = setting.advance(puzzle, workspace, &mut Budget::new(budget));
-        lease.fingerprint = puzzle.fingerprint();
+        seal.fingerprint = puzzle.fingerprint();
         Ok(report(step, puzzle, workspace, solution))
     })
 }

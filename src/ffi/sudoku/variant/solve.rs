@@ -3,7 +3,7 @@
 use core::ffi::{c_int, c_void};
 
 use super::inspect::gridlet_variant_conflict;
-use super::{Lease, puzzle_from, side};
+use super::{PuzzleSeal, puzzle_from, side};
 use crate::ffi::pointer::*;
 use crate::ffi::state::{Slot, State, resume};
 use crate::ffi::status::*;
@@ -26,14 +26,14 @@ pub struct gridlet_variant_solver {
 }
 
 impl State for gridlet_variant_solver {
-    type Engine = (Search, Lease);
+    type Engine = (Search, PuzzleSeal);
     const TAG: [u8; 4] = *b"Vslv";
 }
 
 /// The bytes of workspace that a solver needs for this size, or 0 unless that is from 4 to 25.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridlet_variant_workspace(size: u32) -> usize {
-    side(size).map_or(0, |size| Lease::bytes_for(solver_workspace_words(size)))
+    side(size).map_or(0, |size| PuzzleSeal::bytes_for(solver_workspace_words(size)))
 }
 
 /// The bytes of workspace with which hard puzzles are solved fastest, or 0 for a bad size. On a
@@ -41,7 +41,7 @@ pub extern "C" fn gridlet_variant_workspace(size: u32) -> usize {
 /// puzzles, eight times gridlet_variant_workspace is faster.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridlet_variant_fast_workspace(size: u32) -> usize {
-    side(size).map_or(0, |size| Lease::bytes_for(fast_solver_workspace_words(size)))
+    side(size).map_or(0, |size| PuzzleSeal::bytes_for(fast_solver_workspace_words(size)))
 }
 
 /// A search that has been started, with what it needs.
@@ -62,9 +62,10 @@ impl<'a> Running<'a> {
         let size = puzzle.shape().size();
         let words = [solver_workspace_words(size), fast_solver_workspace_words(size)];
         // SAFETY: the caller's.
-        let (slot, (lease, workspace)) =
-            unsafe { (Slot::new(solver)?, Lease::take(workspace, workspace_len, words, puzzle)?) };
-        let (search, _) = slot.fill((Search::new(), lease));
+        let (slot, (seal, workspace)) = unsafe {
+            (Slot::new(solver)?, PuzzleSeal::start(workspace, workspace_len, words, puzzle)?)
+        };
+        let (search, _) = slot.fill((Search::new(), seal));
         search.start_puzzle(puzzle, workspace)?;
         Ok(Self { search, puzzle, workspace })
     }
@@ -236,9 +237,9 @@ pub unsafe extern "C" fn gridlet_variant_solver_step(
 ) -> gridlet_status {
     // SAFETY: the header's contract.
     respond(|| unsafe {
-        let ((search, lease), puzzle) = (resume(solver)?, puzzle_from(puzzle)?);
+        let ((search, seal), puzzle) = (resume(solver)?, puzzle_from(puzzle)?);
         let solution = grid_buffer(puzzle, solution, solution_len)?;
-        let workspace = lease.renew(workspace, workspace_len, puzzle)?;
+        let workspace = seal.resume(workspace, workspace_len, puzzle)?;
         let step = search.advance(puzzle.rules(), workspace, &mut Budget::new(budget));
         Ok(step_status(
             step.map(|()| _ = solution.write(search.solution(puzzle.rules(), workspace))),

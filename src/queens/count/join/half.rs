@@ -12,7 +12,7 @@ use heapless::Vec;
 
 use super::layout::{CLOSED, Layout, Words, overlap, planes_for, union, without};
 use super::levels::{Column, Levels, subsets};
-use super::machine::Machine;
+use super::ops::Ops;
 use super::region::{Columns, MAX_HALF};
 use super::store::{Filter, Store};
 use crate::simd::vectorized;
@@ -66,25 +66,25 @@ impl<'a> Lister<'a> {
     }
 
     /// Writes the keys of a half. It fails only if the workspace is below the minimum.
-    pub(super) fn list<M: Machine>(
+    pub(super) fn list<O: Ops>(
         &mut self,
-        machine: M,
+        ops: O,
         store: &mut Store<'_>,
         half: &Half<'_>,
         output: &mut Output,
     ) -> Option<()> {
         let list = match (planes_for(half.layout.bits), planes_for(half.layout.key_bits)) {
-            _ if cfg!(small) => Self::list_in::<M, 3, 2>,
-            (..=2, 1) => Self::list_in::<M, 2, 1>,
-            (..=2, _) => Self::list_in::<M, 2, 2>,
-            _ => Self::list_in::<M, 3, 2>,
+            _ if cfg!(small) => Self::list_in::<O, 3, 2>,
+            (..=2, 1) => Self::list_in::<O, 2, 1>,
+            (..=2, _) => Self::list_in::<O, 2, 2>,
+            _ => Self::list_in::<O, 3, 2>,
         };
-        list(self, machine, store, half, output)
+        list(self, ops, store, half, output)
     }
 
-    fn list_in<M: Machine, const PLANES: usize, const KEY_PLANES: usize>(
+    fn list_in<O: Ops, const PLANES: usize, const KEY_PLANES: usize>(
         &mut self,
-        machine: M,
+        ops: O,
         store: &mut Store<'_>,
         half: &Half<'_>,
         output: &mut Output,
@@ -92,14 +92,11 @@ impl<'a> Lister<'a> {
         let mut pins = Pins::new();
         loop {
             if let Some(pinned) = half.pinned_diagonals(&pins) {
-                if self.build::<M, PLANES>(machine, store, half, &pins, pinned).is_none() {
+                if self.build::<O, PLANES>(ops, store, half, &pins, pinned).is_none() {
                     pins.push(0).ok()?;
                     continue;
                 }
-                vectorized!(
-                    machine,
-                    self.combine::<M, PLANES, KEY_PLANES>(machine, store, half, output),
-                )?;
+                vectorized!(ops, self.combine::<O, PLANES, KEY_PLANES>(ops, store, half, output),)?;
             }
             if half.move_last_pin(&mut pins).is_none() {
                 return Some(());
@@ -108,9 +105,9 @@ impl<'a> Lister<'a> {
     }
 
     /// Builds the levels of the loose columns, or returns `None` if they do not fit.
-    fn build<M: Machine, const PLANES: usize>(
+    fn build<O: Ops, const PLANES: usize>(
         &mut self,
-        machine: M,
+        ops: O,
         store: &mut Store<'_>,
         half: &Half<'_>,
         pins: &Pins,
@@ -123,17 +120,17 @@ impl<'a> Lister<'a> {
         let is_plain = pins.is_empty() && half.demand == Demand::default();
         match self.reusable.iter().zip(head).take_while(|(old, new)| old == new).count() {
             shared @ 1.. if is_plain => self.heads.truncate(shared),
-            _ => self.heads.restart::<M, PLANES>(machine, store, pinned)?,
+            _ => self.heads.restart::<O, PLANES>(ops, store, pinned)?,
         }
         self.forget();
         // The index must reach the set of all loose rows.
         self.heads.list((1 << loose.len()) - 1)?;
         for &column in head.get(self.heads.columns()..)? {
-            self.heads.add::<M, PLANES>(machine, store, &half.column(column, pins, barred))?;
+            self.heads.add::<O, PLANES>(ops, store, &half.column(column, pins, barred))?;
         }
-        self.tails.restart::<M, PLANES>(machine, store, Words::default())?;
+        self.tails.restart::<O, PLANES>(ops, store, Words::default())?;
         for &column in tail {
-            self.tails.add::<M, PLANES>(machine, store, &half.column(column, pins, barred))?;
+            self.tails.add::<O, PLANES>(ops, store, &half.column(column, pins, barred))?;
         }
         if is_plain {
             self.reusable = Vec::from_slice(head).ok()?;
@@ -143,15 +140,15 @@ impl<'a> Lister<'a> {
 
     /// Puts each tail with the heads that fit it.
     #[inline(always)]
-    fn combine<M: Machine, const PLANES: usize, const KEY_PLANES: usize>(
+    fn combine<O: Ops, const PLANES: usize, const KEY_PLANES: usize>(
         &self,
-        machine: M,
+        ops: O,
         store: &mut Store<'_>,
         half: &Half<'_>,
         output: &mut Output,
     ) -> Option<()> {
         let room = output.room.start..store.len();
-        let (source, mut sink) = store.open::<M, PLANES, KEY_PLANES>(machine, room)?;
+        let (source, mut sink) = store.open::<O, PLANES, KEY_PLANES>(ops, room)?;
         sink.move_to(output.end);
         let rows = self.heads.columns() + self.tails.columns();
         for tail_rows in subsets(rows, self.tails.columns()) {
@@ -162,7 +159,7 @@ impl<'a> Lister<'a> {
                     sink.move_to(output.room.start);
                 }
                 let tail = source.get(place)?;
-                let filter = Filter::new(machine, without(half.demand.used, tail), tail, tail);
+                let filter = Filter::new(ops, without(half.demand.used, tail), tail, tail);
                 source.select(heads.clone(), &filter, &mut sink)?;
             }
         }

@@ -5,24 +5,24 @@
 
 use heapless::Vec;
 
+use super::buffers::Buffers;
 use super::half::{Demand, Half, Lister, Output};
 use super::layout::{Words, bit, union};
-use super::machine::Machine;
+use super::ops::Ops;
 use super::pairs::{self, MAX_TASKS, Task};
 use super::region::{Columns, Middle, Region, Side};
-use super::room::Room;
 use super::store::after;
-use super::tactics::Tactics;
+use super::tuning::Tuning;
 use crate::bits::members;
 use crate::queens::board::low_bits;
 
 /// Units share if they differ only in so many columns at each edge of the board.
 const EDGE_COLUMNS: u32 = 4;
 
-pub(super) struct Joiner<'a, M> {
-    machine: M,
-    room: Room<'a>,
-    tactics: Tactics,
+pub(super) struct Joiner<'a, O> {
+    ops: O,
+    buffers: Buffers<'a>,
+    tuning: Tuning,
     /// What the layout was arranged for.
     arranged: Option<(Middle, [u32; 2])>,
 }
@@ -42,17 +42,12 @@ struct Part {
     lens: [u64; 2],
 }
 
-impl<'a, M: Machine> Joiner<'a, M> {
-    pub(super) fn new(
-        machine: M,
-        n: u8,
-        tactics: Tactics,
-        workspace: &'a mut [u64],
-    ) -> Option<Self> {
+impl<'a, O: Ops> Joiner<'a, O> {
+    pub(super) fn new(ops: O, n: u8, tuning: Tuning, workspace: &'a mut [u64]) -> Option<Self> {
         Some(Self {
-            machine,
-            room: Room::new::<M>(n, tactics, workspace)?,
-            tactics,
+            ops,
+            buffers: Buffers::new::<O>(n, tuning, workspace)?,
+            tuning,
             arranged: None,
         })
     }
@@ -61,10 +56,10 @@ impl<'a, M: Machine> Joiner<'a, M> {
     pub(super) fn count(&mut self, region: &Region) -> Option<u64> {
         let columns = self.arrange(region);
         let mut parts = Vec::<Part, MAX_TASKS>::new();
-        parts.push(Part { bits: self.room.layout.key_bits, ..Part::default() }).ok()?;
+        parts.push(Part { bits: self.buffers.layout.key_bits, ..Part::default() }).ok()?;
         let mut total = 0;
         while let Some(mut part) = parts.pop() {
-            let is_worth_listing = part.lens[0] + part.lens[1] <= self.room.keys.len() as u64;
+            let is_worth_listing = part.lens[0] + part.lens[1] <= self.buffers.keys.len() as u64;
             let found = if is_worth_listing || part.bits == 0 {
                 self.count_part(region, &columns, &mut part)?
             } else {
@@ -82,17 +77,17 @@ impl<'a, M: Machine> Joiner<'a, M> {
     fn arrange(&mut self, region: &Region) -> [Columns; 2] {
         let inner = low_bits(u32::from(region.n) - EDGE_COLUMNS) & !low_bits(EDGE_COLUMNS);
         let either_side =
-            if self.tactics.is_sharing { low_bits(region.n.into()) & !inner } else { 0 };
+            if self.tuning.is_sharing { low_bits(region.n.into()) & !inner } else { 0 };
         let sets = region.columns.each_ref().map(|columns| {
             columns.iter().fold(either_side, |set, &column| set | 1_u32.wrapping_shl(column.into()))
         });
         if self.arranged != Some((region.middle, sets)) {
             self.arranged = Some((region.middle, sets));
-            self.room.layout.arrange(region, sets);
-            self.room.listers.iter_mut().for_each(Lister::forget);
+            self.buffers.layout.arrange(region, sets);
+            self.buffers.listers.iter_mut().for_each(Lister::forget);
         }
         let mut columns = region.columns.clone();
-        if !self.tactics.is_sharing {
+        if !self.tuning.is_sharing {
             // Columns that lie close together have the fewest placements.
             for (columns, set) in columns.iter_mut().zip(sets) {
                 columns.iter_mut().zip(members(set)).for_each(|(slot, next)| *slot = next as u8);
@@ -109,22 +104,22 @@ impl<'a, M: Machine> Joiner<'a, M> {
         part: &mut Part,
     ) -> Option<Outcome> {
         let mut output =
-            Output { room: self.room.keys.clone(), end: self.room.keys.start, dropped: 0 };
+            Output { room: self.buffers.keys.clone(), end: self.buffers.keys.start, dropped: 0 };
         let mut lists = [0..0, 0..0];
         for side in Side::BOTH {
             let half = Half {
-                layout: &self.room.layout,
+                layout: &self.buffers.layout,
                 rows: region.rows(side),
                 columns: &columns[side as usize],
-                max_tail: self.tactics.max_tail,
+                max_tail: self.tuning.max_tail,
                 demand: part.demands[side as usize],
             };
-            let lister = match self.room.listers.as_mut_slice() {
+            let lister = match self.buffers.listers.as_mut_slice() {
                 [_, bottom] if side == Side::Bottom => bottom,
                 listers => listers.first_mut()?,
             };
             let (start, dropped) = (output.end, output.dropped);
-            lister.list(self.machine, &mut self.room.store, &half, &mut output)?;
+            lister.list(self.ops, &mut self.buffers.store, &half, &mut output)?;
             part.lens[side as usize] = output.dropped - dropped + output.end as u64 - start as u64;
             lists[side as usize] = start..output.end;
             output.end = after(output.end);
@@ -134,7 +129,7 @@ impl<'a, M: Machine> Joiner<'a, M> {
             (bits, 0) => {
                 let task = Task { lists, bits, free: output.end };
                 let pairs =
-                    pairs::count(self.machine, &mut self.room.store, &mut self.room.table, task);
+                    pairs::count(self.ops, &mut self.buffers.store, &mut self.buffers.table, task);
                 pairs.map_or(Outcome::TooLong, Outcome::Pairs)
             }
             _ => Outcome::TooLong,

@@ -63,7 +63,7 @@ pub(super) const fn max_key_bits(n: u8) -> u32 {
 pub(super) const MAX_TWO_PLANE_SIZE: u8 = 22;
 
 /// For each line, a number of squares on it.
-type Census = [u8; LINES];
+type SquareCounts = [u8; LINES];
 
 pub(super) struct Layout<'a> {
     n: u8,
@@ -99,10 +99,10 @@ impl<'a> Layout<'a> {
             })
         };
         let [top, bottom] = Side::BOTH.map(|side| {
-            let mut census = [0; LINES];
+            let mut counts = [0; LINES];
             let lines = open_squares(side).flat_map(|(row, column)| region.lines(row, column));
-            lines.for_each(|line| _ = census.update(line, |squares| squares + 1));
-            census
+            lines.for_each(|line| _ = counts.update(line, |squares| squares + 1));
+            counts
         });
 
         let mut bit_of_line = [NONE; LINES];
@@ -120,7 +120,7 @@ impl<'a> Layout<'a> {
 
 /// Numbers the lines that both halves can use, and returns how many there are. The chance of a
 /// clash on one follows the product of its squares in the two halves.
-fn number_key(top: &Census, bottom: &Census, bit_of_line: &mut [Words; LINES]) -> u32 {
+fn number_key(top: &SquareCounts, bottom: &SquareCounts, bit_of_line: &mut [Words; LINES]) -> u32 {
     let products = || top.iter().zip(bottom).map(|(top, bottom)| top * bottom);
     // A counting sort: each product is given a run of indices, above those of smaller ones.
     let mut next_index = [0_u8; MAX_HALF * MAX_HALF + 1];
@@ -142,8 +142,8 @@ fn number_key(top: &Census, bottom: &Census, bit_of_line: &mut [Words; LINES]) -
 
 /// Numbers from `index` the lines on which only our queens can meet, and returns the next index.
 fn number_own(
-    ours: &Census,
-    theirs: &Census,
+    ours: &SquareCounts,
+    theirs: &SquareCounts,
     mut index: u32,
     bit_of_line: &mut [Words; LINES],
 ) -> u32 {

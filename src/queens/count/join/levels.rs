@@ -8,7 +8,7 @@ use core::ops::Range;
 use heapless::Vec;
 
 use super::layout::{NONE, Words};
-use super::machine::Machine;
+use super::ops::Ops;
 use super::store::{Filter, Store};
 use crate::bits::members;
 use crate::simd::vectorized;
@@ -54,13 +54,13 @@ impl<'a> Levels<'a> {
     }
 
     /// Goes back to no columns, and one placement that has the bits of `seed`.
-    pub(super) fn restart<M: Machine, const PLANES: usize>(
+    pub(super) fn restart<O: Ops, const PLANES: usize>(
         &mut self,
-        machine: M,
+        ops: O,
         store: &mut Store<'_>,
         seed: Words,
     ) -> Option<()> {
-        let (_, mut sink) = store.open::<M, PLANES, PLANES>(machine, self.room.clone())?;
+        let (_, mut sink) = store.open::<O, PLANES, PLANES>(ops, self.room.clone())?;
         sink.push_one(seed)?;
         *self.index.first_mut()? = [self.room.start as u32, sink.seal()? as u32];
         self.ends.clear();
@@ -73,23 +73,23 @@ impl<'a> Levels<'a> {
     }
 
     /// Adds a level, or returns `None` if it does not fit.
-    pub(super) fn add<M: Machine, const PLANES: usize>(
+    pub(super) fn add<O: Ops, const PLANES: usize>(
         &mut self,
-        machine: M,
+        ops: O,
         store: &mut Store<'_>,
         column: &Column,
     ) -> Option<()> {
         let (level_start, queens) = (*self.ends.last()?, self.ends.len());
-        let end = vectorized!(machine, {
+        let end = vectorized!(ops, {
             let room = level_start..self.room.end;
-            let (source, mut sink) = store.open::<M, PLANES, PLANES>(machine, room)?;
+            let (source, mut sink) = store.open::<O, PLANES, PLANES>(ops, room)?;
             let index = &mut *self.index;
             for rows in subsets(column.rows, queens) {
                 let start = sink.end();
                 for row in members(rows & column.open) {
                     let others = to_range(*index.get((rows ^ 1 << row) as usize)?);
                     let square = column.squares[row % column.squares.len()];
-                    let queen = Filter::new(machine, NONE, square, square);
+                    let queen = Filter::new(ops, NONE, square, square);
                     source.select(others, &queen, &mut sink)?;
                 }
                 *index.get_mut(rows as usize)? = [start as u32, sink.seal()? as u32];

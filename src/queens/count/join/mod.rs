@@ -3,75 +3,46 @@
 //! A unit gives each column to the top or the bottom half of the board. Each half then lists all
 //! the ways to fill its rows from its columns. A top and a bottom make a solution when they use
 //! none of the same diagonals, so the answer is the number of pairs whose keys, the diagonals that
-//! cross between the halves, have no bit in common.
+//! cross between the halves, have no bit in common. docs/design.md works through an example.
 //!
 //! | File | Job |
 //! |---|---|
 //! | `unit`, `region` | What a unit's number stands for, and which squares that leaves each half |
-//! | `tactics` | The choices that depend on the size of the board and of the workspace |
-//! | `room`, `joiner` | Share out the workspace, and count a unit in as many parts as that takes |
+//! | `tuning` | The choices that depend on the size of the board and of the workspace |
+//! | `buffers`, `joiner` | Share out the workspace, and count a unit in as many parts as that takes |
 //! | `layout` | Which bit stands for which diagonal |
 //! | `half`, `levels` | List half boards |
-//! | `pairs`, `table`, `ones` | Count the pairs that fit |
-//! | `store`, `machine`, `wide` | Lists in memory, and the vectors or integers that work on them |
+//! | `pairs`, `table`, `popcount` | Count the pairs that fit |
+//! | `store`, `ops` | Lists in memory, and the vectors or integers that work on them |
 
+mod buffers;
 mod half;
 mod joiner;
 mod layout;
 mod levels;
-mod machine;
-mod ones;
+mod ops;
 mod pairs;
+mod popcount;
 mod region;
-mod room;
 mod store;
 mod table;
-mod tactics;
 #[cfg(test)]
 mod tests;
+mod tuning;
 mod unit;
-mod wide;
 
 use core::ops::Range;
 
 use self::joiner::Joiner;
-use self::machine::Machine;
-use self::tactics::Tactics;
+use self::ops::Ops;
+use self::tuning::Tuning;
+#[cfg(vectors)]
+pub(crate) use self::tuning::worthwhile_words;
+pub(crate) use self::tuning::{MIN_SIZE, MIN_WORKSPACE_WORDS, workspace_words};
 pub(crate) use self::unit::unit_count;
 use self::unit::{Unit, merged_units};
 use crate::simd::cpu::Cpu;
 use crate::simd::{Scalar, dispatch};
-
-/// Smaller boards are not worth splitting.
-pub(crate) const MIN_SIZE: u8 = 8;
-pub(crate) const MIN_WORKSPACE_WORDS: usize = kib(64);
-
-/// The words in so many KiB, as far as a `usize` can count them.
-const fn kib(count: usize) -> usize {
-    count.saturating_mul(1024 / 8)
-}
-
-/// Enough for nearly every half board to be listed in one piece, up to the size at which more
-/// memory stops paying.
-pub(crate) const fn workspace_words(n: u8) -> usize {
-    match n {
-        ..=13 => MIN_WORKSPACE_WORDS,
-        14 | 15 => kib(128),
-        16 | 17 => kib(512),
-        18 | 19 => kib(4096),
-        _ => kib(32 * 1024),
-    }
-}
-
-/// With less than this the batched search is faster, since half boards are listed so many times.
-/// On small boards it always is.
-#[cfg(vectors)]
-pub(crate) fn worthwhile_words(n: u8) -> usize {
-    match n {
-        ..=13 => usize::MAX,
-        _ => (workspace_words(n) / 2).min(kib(1024)),
-    }
-}
 
 /// The weighted sum of a range of units, or `None` if the workspace is below the minimum.
 #[inline(never)]
@@ -82,11 +53,11 @@ pub(crate) fn count(cpu: Cpu, n: u8, units: Range<u64>, workspace: &mut [u64]) -
     dispatch!(cpu, |simd| count_on(simd, n, units, workspace), else count_on(Scalar, n, units, workspace))
 }
 
-fn count_on(machine: impl Machine, n: u8, units: Range<u64>, workspace: &mut [u64]) -> Option<u64> {
-    let tactics = Tactics::choose(n, units == (0..unit_count(n)), workspace.len());
-    let mut joiner = Joiner::new(machine, n, tactics, workspace)?;
+fn count_on(ops: impl Ops, n: u8, units: Range<u64>, workspace: &mut [u64]) -> Option<u64> {
+    let tuning = Tuning::choose(n, units == (0..unit_count(n)), workspace.len());
+    let mut joiner = Joiner::new(ops, n, tuning, workspace)?;
     let add = |total: u64, Unit { region, weight }| Some(total + weight * joiner.count(&region)?);
-    if tactics.is_merged {
+    if tuning.is_merged {
         merged_units(n).try_fold(0, add)
     } else {
         units.filter_map(|number| Unit::new(n, number)).try_fold(0, add)

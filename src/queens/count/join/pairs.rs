@@ -15,7 +15,7 @@
 use core::ops::Range;
 
 use super::layout::{FIRST_PLANE_BITS, NONE, bit};
-use super::machine::Machine;
+use super::ops::Ops;
 use super::store::{Filter, Store, after};
 use super::table::Table;
 use crate::simd::vectorized;
@@ -40,8 +40,8 @@ pub(super) struct Task {
 }
 
 /// Returns `None` if the store has no room for the splits.
-pub(super) fn count<M: Machine>(
-    machine: M,
+pub(super) fn count<O: Ops>(
+    ops: O,
     store: &mut Store<'_>,
     table: &mut Table<'_>,
     whole: Task,
@@ -63,10 +63,10 @@ pub(super) fn count<M: Machine>(
             || short.len() < MIN_KEYS_TO_SPLIT
             || (keys <= FEW_KEYS && !has_room)
         {
-            total += table.count(machine, store.keys(short)?, store.keys(long)?, task.bits);
+            total += table.count(ops, store.keys(short)?, store.keys(long)?, task.bits);
         } else {
             // The copy goes first, so the store is used like a stack.
-            for part in split(machine, store, &task)? {
+            for part in split(ops, store, &task)? {
                 tasks.push(part).ok()?;
             }
         }
@@ -75,28 +75,28 @@ pub(super) fn count<M: Machine>(
 }
 
 /// Picks the copy of the loops that moves only the planes that still matter.
-fn split<M: Machine>(machine: M, store: &mut Store<'_>, task: &Task) -> Option<[Task; 2]> {
+fn split<O: Ops>(ops: O, store: &mut Store<'_>, task: &Task) -> Option<[Task; 2]> {
     match task.bits.saturating_sub(FIRST_PLANE_BITS) {
-        _ if cfg!(small) => split_in::<M, 2, 2>(machine, store, task),
-        0 => split_in::<M, 1, 1>(machine, store, task),
-        1 => split_in::<M, 2, 1>(machine, store, task),
-        _ => split_in::<M, 2, 2>(machine, store, task),
+        _ if cfg!(small) => split_in::<O, 2, 2>(ops, store, task),
+        0 => split_in::<O, 1, 1>(ops, store, task),
+        1 => split_in::<O, 2, 1>(ops, store, task),
+        _ => split_in::<O, 2, 2>(ops, store, task),
     }
 }
 
 /// Returns the task that stays in place, and the one that is a copy.
-fn split_in<M: Machine, const PLANES: usize, const KEPT: usize>(
-    machine: M,
+fn split_in<O: Ops, const PLANES: usize, const KEPT: usize>(
+    ops: O,
     store: &mut Store<'_>,
     task: &Task,
 ) -> Option<[Task; 2]> {
     let ([long, short], bits) = (task.lists.clone(), task.bits - 1);
     let highest = bit(bits);
-    vectorized!(machine, {
-        let having = Filter::new(machine, highest, NONE, NONE);
-        let lacking = Filter::new(machine, NONE, highest, NONE);
+    vectorized!(ops, {
+        let having = Filter::new(ops, highest, NONE, NONE);
+        let lacking = Filter::new(ops, NONE, highest, NONE);
         let room = task.free..store.len();
-        let (mut source, mut sink) = store.open::<M, PLANES, KEPT>(machine, room)?;
+        let (mut source, mut sink) = store.open::<O, PLANES, KEPT>(ops, room)?;
         let long_lacking = source.partition(long.clone(), [&lacking, &having], &mut sink)?;
         let long_having = task.free..sink.seal()?;
         sink.move_to(after(long_having.end));

@@ -8,7 +8,7 @@ use core::marker::PhantomData;
 use core::ops::Range;
 
 use super::layout::{CLOSED, MAX_PLANES, Words, union};
-use super::machine::{MAX_LANES, Machine};
+use super::ops::{MAX_LANES, Ops};
 
 /// Where a list may start if another ends at `end`, so that neither ever overwrites the other.
 pub(super) const fn after(end: usize) -> usize {
@@ -17,43 +17,43 @@ pub(super) const fn after(end: usize) -> usize {
 
 /// Chooses the half boards that, of the bits in `mask`, have just those in `wanted`.
 #[derive(Clone, Copy)]
-pub(super) struct Filter<M: Machine> {
-    mask: Group<M>,
-    wanted: Group<M>,
+pub(super) struct Filter<O: Ops> {
+    mask: Group<O>,
+    wanted: Group<O>,
     /// Bits for the chosen to gain.
-    added: Group<M>,
+    added: Group<O>,
 }
 
 /// Some neighbouring half boards.
-type Group<M> = [<M as Machine>::Lanes; MAX_PLANES];
+type Group<O> = [<O as Ops>::Lanes; MAX_PLANES];
 
-impl<M: Machine> Filter<M> {
+impl<O: Ops> Filter<O> {
     #[inline(always)]
-    pub(super) fn new(machine: M, having: Words, lacking: Words, added: Words) -> Self {
-        let mask = spread(machine, union(union(having, lacking), CLOSED));
-        Self { mask, wanted: spread(machine, having), added: spread(machine, added) }
+    pub(super) fn new(ops: O, having: Words, lacking: Words, added: Words) -> Self {
+        let mask = spread(ops, union(union(having, lacking), CLOSED));
+        Self { mask, wanted: spread(ops, having), added: spread(ops, added) }
     }
 
     /// A bit for each half board that is chosen, judged by its first `PLANES` words.
     #[inline(always)]
-    fn choose<const PLANES: usize>(&self, group: &Group<M>) -> u32 {
+    fn choose<const PLANES: usize>(&self, group: &Group<O>) -> u32 {
         let mut wrong_bits = self.wrong_bits(group, 0);
         for plane in 1..PLANES {
             wrong_bits = wrong_bits | self.wrong_bits(group, plane);
         }
-        M::zero_lanes(wrong_bits)
+        O::zero_lanes(wrong_bits)
     }
 
     #[inline(always)]
-    fn wrong_bits(&self, group: &Group<M>, plane: usize) -> M::Lanes {
+    fn wrong_bits(&self, group: &Group<O>, plane: usize) -> O::Lanes {
         group[plane] & self.mask[plane] ^ self.wanted[plane]
     }
 }
 
 /// The same half board in every lane.
 #[inline(always)]
-fn spread<M: Machine>(machine: M, [first, second, third]: Words) -> Group<M> {
-    [machine.lanes_of(first), machine.lanes_of(second), machine.lanes_of(third)]
+fn spread<O: Ops>(ops: O, [first, second, third]: Words) -> Group<O> {
+    [ops.lanes_of(first), ops.lanes_of(second), ops.lanes_of(third)]
 }
 
 /// The planes. No key reaches the third, so that may be shorter than the others.
@@ -71,14 +71,14 @@ impl Store<'_> {
 
     /// Lends `READ` planes of what lies before `room`, and `WRITTEN` planes of `room` itself.
     #[inline(always)]
-    pub(super) fn open<M: Machine, const READ: usize, const WRITTEN: usize>(
+    pub(super) fn open<O: Ops, const READ: usize, const WRITTEN: usize>(
         &mut self,
-        machine: M,
+        ops: O,
         room: Range<usize>,
-    ) -> Option<(Source<'_, M, READ>, Sink<'_, M, WRITTEN>)> {
-        let mut source = Source { machine, planes: core::array::from_fn(|_| Default::default()) };
+    ) -> Option<(Source<'_, O, READ>, Sink<'_, O, WRITTEN>)> {
+        let mut source = Source { ops, planes: core::array::from_fn(|_| Default::default()) };
         let planes = core::array::from_fn(|_| Default::default());
-        let mut sink = Sink { machine: PhantomData, planes, start: room.start, len: 0 };
+        let mut sink = Sink { ops: PhantomData, planes, start: room.start, len: 0 };
         for (number, plane) in self.0.iter_mut().enumerate().take(READ) {
             let (before, rest) = plane.split_at_mut_checked(room.start)?;
             source.planes[number] = before;
@@ -91,21 +91,21 @@ impl Store<'_> {
 }
 
 /// Sealed lists.
-pub(super) struct Source<'a, M, const PLANES: usize> {
-    machine: M,
+pub(super) struct Source<'a, O, const PLANES: usize> {
+    ops: O,
     planes: [&'a mut [u32]; PLANES],
 }
 
 /// Room for new lists. A write that does not fit returns `None`.
-pub(super) struct Sink<'a, M, const PLANES: usize> {
-    machine: PhantomData<M>,
+pub(super) struct Sink<'a, O, const PLANES: usize> {
+    ops: PhantomData<O>,
     planes: [&'a mut [u32]; PLANES],
     /// The place of `planes` in the store.
     start: usize,
     len: usize,
 }
 
-impl<M: Machine, const PLANES: usize> Source<'_, M, PLANES> {
+impl<O: Ops, const PLANES: usize> Source<'_, O, PLANES> {
     #[inline(always)]
     pub(super) fn get(&self, at: usize) -> Option<Words> {
         let mut words = Words::default();
@@ -120,13 +120,13 @@ impl<M: Machine, const PLANES: usize> Source<'_, M, PLANES> {
     pub(super) fn select<const KEPT: usize>(
         &self,
         list: Range<usize>,
-        filter: &Filter<M>,
-        sink: &mut Sink<'_, M, KEPT>,
+        filter: &Filter<O>,
+        sink: &mut Sink<'_, O, KEPT>,
     ) -> Option<()> {
         let mut at = list.start;
         while at < list.end {
-            let group = load(self.machine, &self.planes, at)?;
-            at += M::LANES;
+            let group = load(self.ops, &self.planes, at)?;
+            at += O::LANES;
             sink.push(&group, filter, filter.choose::<PLANES>(&group))?;
         }
         Some(())
@@ -138,23 +138,23 @@ impl<M: Machine, const PLANES: usize> Source<'_, M, PLANES> {
     pub(super) fn partition<const KEPT: usize>(
         &mut self,
         list: Range<usize>,
-        [kept, moved]: [&Filter<M>; 2],
-        sink: &mut Sink<'_, M, KEPT>,
+        [kept, moved]: [&Filter<O>; 2],
+        sink: &mut Sink<'_, O, KEPT>,
     ) -> Option<Range<usize>> {
         let (mut at, mut end) = (list.start, list.start);
         while at < list.end {
-            let group = load(self.machine, &self.planes, at)?;
-            at += M::LANES;
+            let group = load(self.ops, &self.planes, at)?;
+            at += O::LANES;
             sink.push(&group, moved, moved.choose::<PLANES>(&group))?;
             let chosen = kept.choose::<PLANES>(&group);
             end = store(self.planes.get_mut(..KEPT)?, end, &group, kept, chosen)?;
         }
-        seal::<M>(self.planes[0], end)?;
+        seal::<O>(self.planes[0], end)?;
         Some(list.start..end)
     }
 }
 
-impl<M: Machine, const PLANES: usize> Sink<'_, M, PLANES> {
+impl<O: Ops, const PLANES: usize> Sink<'_, O, PLANES> {
     /// Where the next half board will go.
     #[inline(always)]
     pub(super) fn end(&self) -> usize {
@@ -168,7 +168,7 @@ impl<M: Machine, const PLANES: usize> Sink<'_, M, PLANES> {
     }
 
     #[inline(always)]
-    fn push(&mut self, group: &Group<M>, filter: &Filter<M>, chosen: u32) -> Option<()> {
+    fn push(&mut self, group: &Group<O>, filter: &Filter<O>, chosen: u32) -> Option<()> {
         self.len = store(&mut self.planes, self.len, group, filter, chosen)?;
         Some(())
     }
@@ -185,45 +185,45 @@ impl<M: Machine, const PLANES: usize> Sink<'_, M, PLANES> {
     #[inline(always)]
     pub(super) fn seal(&mut self) -> Option<usize> {
         let end = self.end();
-        seal::<M>(self.planes[0], self.len)?;
-        self.len = self.len.next_multiple_of(M::LANES);
+        seal::<O>(self.planes[0], self.len)?;
+        self.len = self.len.next_multiple_of(O::LANES);
         Some(end)
     }
 }
 
 /// The places of one group. They fit 32 bits, and saying so spares a check for overflow.
 #[inline(always)]
-fn places<M: Machine>(start: usize) -> Range<usize> {
+fn places<O: Ops>(start: usize) -> Range<usize> {
     let start = start as u32 as usize;
-    start..start + M::LANES
+    start..start + O::LANES
 }
 
 #[inline(always)]
-fn load<M: Machine>(machine: M, planes: &[&mut [u32]], at: usize) -> Option<Group<M>> {
-    let mut group = spread(machine, Words::default());
+fn load<O: Ops>(ops: O, planes: &[&mut [u32]], at: usize) -> Option<Group<O>> {
+    let mut group = spread(ops, Words::default());
     for (lanes, plane) in group.iter_mut().zip(planes) {
-        *lanes = machine.load_lanes(plane.get(places::<M>(at))?);
+        *lanes = ops.load_lanes(plane.get(places::<O>(at))?);
     }
     Some(group)
 }
 
 /// Stores the `chosen` half boards from `end` on, and returns the new end.
 #[inline(always)]
-fn store<M: Machine>(
+fn store<O: Ops>(
     planes: &mut [&mut [u32]],
     end: usize,
-    group: &Group<M>,
-    filter: &Filter<M>,
+    group: &Group<O>,
+    filter: &Filter<O>,
     chosen: u32,
 ) -> Option<usize> {
     for ((plane, &lanes), &added) in planes.iter_mut().zip(group).zip(&filter.added) {
-        M::store_chosen(lanes | added, chosen, plane.get_mut(places::<M>(end))?);
+        O::store_chosen(lanes | added, chosen, plane.get_mut(places::<O>(end))?);
     }
     Some(end + chosen.count_ones() as usize)
 }
 
 #[inline(always)]
-fn seal<M: Machine>(first_plane: &mut [u32], end: usize) -> Option<()> {
-    first_plane.get_mut(places::<M>(end))?.fill(CLOSED[0]);
+fn seal<O: Ops>(first_plane: &mut [u32], end: usize) -> Option<()> {
+    first_plane.get_mut(places::<O>(end))?.fill(CLOSED[0]);
     Some(())
 }

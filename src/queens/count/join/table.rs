@@ -5,8 +5,8 @@
 //! compatible with it. A probing key ANDs one entry per chunk, and the survivors are counted.
 
 use super::layout::FIRST_PLANE_BITS;
-use super::machine::{Bitwise, Machine};
-use super::ones::BitCounter;
+use super::ops::{Bitwise, Ops};
+use super::popcount::BitCounter;
 use crate::lookup::Lookup;
 use crate::simd::vectorized;
 use crate::workspace::Arena;
@@ -39,30 +39,26 @@ pub(super) struct Table<'a> {
 }
 
 /// A block is worked on whole or by half, unless a vector holds all of it.
-const fn least_words<M: Machine>() -> usize {
-    if M::WORDS > HALF_WORDS || cfg!(small) { WHOLE_WORDS } else { HALF_WORDS }
+const fn least_words<O: Ops>() -> usize {
+    if O::WORDS > HALF_WORDS || cfg!(small) { WHOLE_WORDS } else { HALF_WORDS }
 }
 
 impl<'a> Table<'a> {
-    pub(super) fn new<M: Machine>(
-        arena: &mut Arena<'a>,
-        bits: u32,
-        is_small: bool,
-    ) -> Option<Self> {
-        let set_words = if is_small { least_words::<M>() } else { WHOLE_WORDS };
+    pub(super) fn new<O: Ops>(arena: &mut Arena<'a>, bits: u32, is_small: bool) -> Option<Self> {
+        let set_words = if is_small { least_words::<O>() } else { WHOLE_WORDS };
         let words = arena.slice((bits as usize).div_ceil(CHUNK_BITS) * VALUES * set_words)?;
         Some(Self { words, block_len: set_words * WORD_LEN })
     }
 
     /// The number of compatible pairs, judged by the lowest `bits` bits, of which there are some.
-    pub(super) fn count<M: Machine>(
+    pub(super) fn count<O: Ops>(
         &mut self,
-        machine: M,
+        ops: O,
         short: Keys<'_>,
         long: Keys<'_>,
         bits: u32,
     ) -> u64 {
-        let step = least_words::<M>() * WORD_LEN;
+        let step = least_words::<O>() * WORD_LEN;
         let (short_len, long_len) = (short[0].len(), long[0].len());
         let (tabled, probes) = if cost(short_len, long_len, step) <= cost(long_len, short_len, step)
         {
@@ -74,43 +70,43 @@ impl<'a> Table<'a> {
         let block_len = self.block_len.max(step);
         for block in tabled[0].chunks(block_len).zip(tabled[1].chunks(block_len)) {
             let block = Keys::from(block);
-            total += if block[0].len() > step || least_words::<M>() == WHOLE_WORDS {
-                self.count_block::<M, WHOLE_WORDS>(machine, block, probes, bits)
+            total += if block[0].len() > step || least_words::<O>() == WHOLE_WORDS {
+                self.count_block::<O, WHOLE_WORDS>(ops, block, probes, bits)
             } else {
-                self.count_block::<M, HALF_WORDS>(machine, block, probes, bits)
+                self.count_block::<O, HALF_WORDS>(ops, block, probes, bits)
             };
         }
         total
     }
 
-    fn count_block<M: Machine, const WORDS: usize>(
+    fn count_block<O: Ops, const WORDS: usize>(
         &mut self,
-        machine: M,
+        ops: O,
         block: Keys<'_>,
         probes: Keys<'_>,
         bits: u32,
     ) -> u64 {
         let table = self.words.as_chunks_mut::<WORDS>().0.as_chunks_mut().0;
-        vectorized!(machine, fill(machine, table, block, bits));
+        vectorized!(ops, fill(ops, table, block, bits));
         // Each number of chunks has its own unrolled loop.
         let probe = match (bits as usize).div_ceil(CHUNK_BITS) {
-            ..=1 => probe::<M, WORDS, 1>,
-            2 => probe::<M, WORDS, 2>,
-            3 => probe::<M, WORDS, 3>,
-            4 => probe::<M, WORDS, 4>,
-            5 => probe::<M, WORDS, 5>,
-            6 => probe::<M, WORDS, 6>,
-            7 => probe::<M, WORDS, 7>,
-            8 => probe::<M, WORDS, 8>,
-            _ => probe::<M, WORDS, MAX_CHUNKS>,
+            ..=1 => probe::<O, WORDS, 1>,
+            2 => probe::<O, WORDS, 2>,
+            3 => probe::<O, WORDS, 3>,
+            4 => probe::<O, WORDS, 4>,
+            5 => probe::<O, WORDS, 5>,
+            6 => probe::<O, WORDS, 6>,
+            7 => probe::<O, WORDS, 7>,
+            8 => probe::<O, WORDS, 8>,
+            _ => probe::<O, WORDS, MAX_CHUNKS>,
         };
-        probe(machine, table, probes, bits)
+        probe(ops, table, probes, bits)
     }
 }
 
 #[inline(always)]
-fn fill<M: Machine, const WORDS: usize>(
-    machine: M,
+fn fill<O: Ops, const WORDS: usize>(
+    ops: O,
     table: &mut [Chunk<WORDS>],
     block: Keys<'_>,
     bits: u32,
@@ -123,7 +119,7 @@ fn fill<M: Machine, const WORDS: usize>(
             break;
         }
         let mut having = [[NO_KEYS; WORDS]; 32];
-        transpose(machine, keys, &mut having);
+        transpose(ops, keys, &mut having);
         if plane == 0 {
             present = having[VACANT].map(|vacant| !vacant);
         }
@@ -132,7 +128,7 @@ fn fill<M: Machine, const WORDS: usize>(
                 return;
             }
             let bits = bits_left.min(CHUNK_BITS);
-            fill_chunk(machine, chunk, &present, having, bits);
+            fill_chunk(ops, chunk, &present, having, bits);
             bits_left -= bits;
         }
     }
@@ -149,34 +145,30 @@ fn cost(tabled: usize, probes: usize, step: usize) -> u64 {
 /// The keys are laid out as 32 rows, so that each 32-bit lane of the rows is a square of bits.
 /// Swapping the off-diagonal quarters of ever smaller squares transposes them all at once.
 #[inline(always)]
-fn transpose<M: Machine, const WORDS: usize>(
-    machine: M,
-    keys: &[u32],
-    rows: &mut [[u64; WORDS]; 32],
-) {
+fn transpose<O: Ops, const WORDS: usize>(ops: O, keys: &[u32], rows: &mut [[u64; WORDS]; 32]) {
     let places: &mut [u32] = bytemuck::must_cast_slice_mut(rows.as_flattened_mut());
     places.iter_mut().zip(keys).for_each(|(place, &key)| *place = key);
-    for word in (0..WORDS).step_by(M::WORDS) {
-        let mut lanes = [machine.set_of(0); 32];
+    for word in (0..WORDS).step_by(O::WORDS) {
+        let mut lanes = [ops.set_of(0); 32];
         for (lanes, row) in lanes.iter_mut().zip(&*rows) {
-            *lanes = machine.load_set(row.span(word..WORDS));
+            *lanes = ops.load_set(row.span(word..WORDS));
         }
-        swap_quarters::<M, 16>(machine, &mut lanes);
-        swap_quarters::<M, 8>(machine, &mut lanes);
-        swap_quarters::<M, 4>(machine, &mut lanes);
-        swap_quarters::<M, 2>(machine, &mut lanes);
-        swap_quarters::<M, 1>(machine, &mut lanes);
+        swap_quarters::<O, 16>(ops, &mut lanes);
+        swap_quarters::<O, 8>(ops, &mut lanes);
+        swap_quarters::<O, 4>(ops, &mut lanes);
+        swap_quarters::<O, 2>(ops, &mut lanes);
+        swap_quarters::<O, 1>(ops, &mut lanes);
         for (lanes, row) in lanes.into_iter().zip(&mut *rows) {
-            M::store_set(lanes, row.span_mut(word..WORDS));
+            O::store_set(lanes, row.span_mut(word..WORDS));
         }
     }
 }
 
 /// In each square of twice `SIZE` on the diagonal, swaps the quarters that lie off it.
 #[inline(always)]
-fn swap_quarters<M: Machine, const SIZE: usize>(machine: M, rows: &mut [M::Set; 32]) {
+fn swap_quarters<O: Ops, const SIZE: usize>(ops: O, rows: &mut [O::Set; 32]) {
     // Runs of `SIZE` ones and `SIZE` zeros, such as 0x0F0F….
-    let low_halves = machine.set_of(u64::MAX / ((1 << SIZE) + 1));
+    let low_halves = ops.set_of(u64::MAX / ((1 << SIZE) + 1));
     for square in (0..32).step_by(2 * SIZE) {
         for upper in square..square + SIZE {
             let (upper, lower) = (upper % 32, (upper + SIZE) % 32);
@@ -189,25 +181,25 @@ fn swap_quarters<M: Machine, const SIZE: usize>(machine: M, rows: &mut [M::Set; 
 
 /// A value suits the keys that both its low three bits and its high three suit.
 #[inline(always)]
-fn fill_chunk<M: Machine, const WORDS: usize>(
-    machine: M,
+fn fill_chunk<O: Ops, const WORDS: usize>(
+    ops: O,
     chunk: &mut Chunk<WORDS>,
     present: &[u64; WORDS],
     having: &[[u64; WORDS]; CHUNK_BITS],
     bits: usize,
 ) {
-    for word in (0..WORDS).step_by(M::WORDS) {
-        let mut lacking = [machine.set_of(0); CHUNK_BITS];
+    for word in (0..WORDS).step_by(O::WORDS) {
+        let mut lacking = [ops.set_of(0); CHUNK_BITS];
         for (lacking, having) in lacking.iter_mut().zip(having) {
-            *lacking = !machine.load_set(having.span(word..WORDS));
+            *lacking = !ops.load_set(having.span(word..WORDS));
         }
         let [a, b, c, d, e, f] = lacking;
-        let lows = suited(machine.load_set(present.span(word..WORDS)), [a, b, c]);
-        let highs = suited(machine.set_of(u64::MAX), [d, e, f]);
+        let lows = suited(ops.load_set(present.span(word..WORDS)), [a, b, c]);
+        let highs = suited(ops.set_of(u64::MAX), [d, e, f]);
         let eights = chunk.as_chunks_mut::<8>().0.iter_mut().take(1 << bits.saturating_sub(3));
         for (entries, high) in eights.zip(highs) {
             for (entry, low) in entries.iter_mut().zip(lows) {
-                M::store_set(low & high, entry.span_mut(word..WORDS));
+                O::store_set(low & high, entry.span_mut(word..WORDS));
             }
         }
     }
@@ -220,20 +212,20 @@ fn suited<Set: Bitwise>(keys: Set, [a, b, c]: [Set; 3]) -> [Set; 8] {
 }
 
 /// The number of tabled keys that each probe is compatible with, summed.
-fn probe<M: Machine, const WORDS: usize, const CHUNKS: usize>(
-    machine: M,
+fn probe<O: Ops, const WORDS: usize, const CHUNKS: usize>(
+    ops: O,
     table: &[Chunk<WORDS>],
     probes: Keys<'_>,
     bits: u32,
 ) -> u64 {
     debug_assert!(table.len() >= CHUNKS);
-    vectorized!(machine, {
+    vectorized!(ops, {
         let Some(chunks) = table.get(..CHUNKS) else { return 0 };
         let filled =
             Filled { chunks, last_mask: (1 << ((bits as usize - 1) % CHUNK_BITS + 1)) - 1 };
-        let sets_per_probe = (WORDS / M::WORDS).max(1);
+        let sets_per_probe = (WORDS / O::WORDS).max(1);
         let probes_per_turn = 8 / sets_per_probe;
-        let mut counter = BitCounter::new(machine);
+        let mut counter = BitCounter::new(ops);
         let (mut firsts, mut seconds) =
             (probes[0].chunks_exact(probes_per_turn), probes[1].chunks_exact(probes_per_turn));
         for (first, second) in (&mut firsts).zip(&mut seconds) {
@@ -241,14 +233,14 @@ fn probe<M: Machine, const WORDS: usize, const CHUNKS: usize>(
                 #[inline(always)]
                 |set| {
                     let probe = set / sets_per_probe;
-                    let word = set % sets_per_probe * M::WORDS;
-                    filled.survivors(machine, [first.at(probe), second.at(probe)], word)
+                    let word = set % sets_per_probe * O::WORDS;
+                    filled.survivors(ops, [first.at(probe), second.at(probe)], word)
                 },
             );
         }
         for (&first, &second) in firsts.remainder().iter().zip(seconds.remainder()) {
             for set in 0..sets_per_probe {
-                counter.add(filled.survivors(machine, [first, second], set * M::WORDS));
+                counter.add(filled.survivors(ops, [first, second], set * O::WORDS));
             }
         }
         counter.total()
@@ -266,14 +258,14 @@ struct Filled<'a, const WORDS: usize> {
 impl<const WORDS: usize> Filled<'_, WORDS> {
     /// One vector, from `word` on, of the set of tabled keys that are compatible with `key`.
     #[inline(always)]
-    fn survivors<M: Machine>(&self, machine: M, key: [u32; 2], word: usize) -> M::Set {
-        let mut survivors = machine.set_of(u64::MAX);
+    fn survivors<O: Ops>(&self, ops: O, key: [u32; 2], word: usize) -> O::Set {
+        let mut survivors = ops.set_of(u64::MAX);
         for (number, chunk) in self.chunks.iter().enumerate() {
             let shift = number % CHUNKS_PER_PLANE * CHUNK_BITS;
             let mask = if number + 1 == self.chunks.len() { self.last_mask } else { u32::MAX };
             let value = key[number / CHUNKS_PER_PLANE % 2] >> shift & mask;
             let entry = &chunk[value as usize % VALUES];
-            survivors = survivors & machine.load_set(entry.span(word..WORDS));
+            survivors = survivors & ops.load_set(entry.span(word..WORDS));
         }
         survivors
     }

@@ -12,6 +12,7 @@ use super::pairs::{self, Task};
 use super::region::{Middle, Region, Side};
 use super::store::{Store, after};
 use super::table::Table;
+use super::tuning::kib;
 use super::*;
 use crate::workspace::Arena;
 
@@ -98,17 +99,17 @@ fn regions_match_a_naive_search_in_any_room() {
         // and listed in parts. Small code never shares, and always keeps a third plane.
         let least = kib(if cfg!(small) { 64 } else { 34 });
         let alone =
-            Tactics { is_sharing: false, is_merged: false, has_small_table: false, max_tail: 4 };
-        let sharing = Tactics { is_sharing: cfg!(not(small)), max_tail: 1, ..alone };
-        let cramped = Tactics { has_small_table: true, max_tail: 2, ..sharing };
-        let roomy = [sharing, cramped, alone].map(|tactics| (tactics, kib(256)));
-        for (tactics, words) in roomy.into_iter().chain([(alone, least)]) {
+            Tuning { is_sharing: false, is_merged: false, has_small_table: false, max_tail: 4 };
+        let sharing = Tuning { is_sharing: cfg!(not(small)), max_tail: 1, ..alone };
+        let cramped = Tuning { has_small_table: true, max_tail: 2, ..sharing };
+        let roomy = [sharing, cramped, alone].map(|tuning| (tuning, kib(256)));
+        for (tuning, words) in roomy.into_iter().chain([(alone, least)]) {
             let workspace = &mut vec![u64::MAX; words];
             for (region, &expected) in regions.iter().zip(&expected) {
                 let found = dispatch!(
                     cpu,
-                    |simd| Joiner::new(simd, region.n, tactics, workspace).unwrap().count(region),
-                    else Joiner::new(Scalar, region.n, tactics, workspace).unwrap().count(region),
+                    |simd| Joiner::new(simd, region.n, tuning, workspace).unwrap().count(region),
+                    else Joiner::new(Scalar, region.n, tuning, workspace).unwrap().count(region),
                 );
                 assert_eq!(found, Some(expected), "n = {} in {words} words", region.n);
             }
@@ -156,7 +157,7 @@ fn pairs_of_any_width_match_a_double_loop() {
     }
 }
 
-fn count_pairs<M: Machine>(machine: M, lists: &[Vec<Words>; 2], bits: u32) -> Option<u64> {
+fn count_pairs<O: Ops>(ops: O, lists: &[Vec<Words>; 2], bits: u32) -> Option<u64> {
     let mut planes = CLOSED.map(|word| vec![word; 30_000]);
     let mut free = 0;
     let lists = lists.each_ref().map(|list| {
@@ -169,6 +170,6 @@ fn count_pairs<M: Machine>(machine: M, lists: &[Vec<Words>; 2], bits: u32) -> Op
     });
     let mut store = Store(planes.each_mut().map(Vec::as_mut_slice));
     let workspace = &mut vec![0; MIN_WORKSPACE_WORDS];
-    let mut table = Table::new::<M>(&mut Arena::new(workspace), bits, bits % 2 == 1)?;
-    pairs::count(machine, &mut store, &mut table, Task { lists, bits, free })
+    let mut table = Table::new::<O>(&mut Arena::new(workspace), bits, bits % 2 == 1)?;
+    pairs::count(ops, &mut store, &mut table, Task { lists, bits, free })
 }

@@ -4,8 +4,8 @@
 //! private as far as the next star. Then it drops steps from the front for as long as the others
 //! still reach a star, and offers the first that it cannot do without.
 
-use super::bench::{Bench, Seen, Side};
-use super::rungs::{Attempt, Effect};
+use super::patterns::{Attempt, Effect};
+use super::runner::{Seen, Side, TaskRunner};
 use super::technique::Technique;
 use crate::queens::stars::squares::{Kind, Unit};
 
@@ -15,9 +15,9 @@ const MAX_STEPS: usize = 24;
 /// Where a plan stands.
 pub(super) enum Planned {
     Busy,
-    /// The bench has been asked to find the chosen step once more.
+    /// The runner has been asked to find the chosen step once more.
     Chosen,
-    /// No rung applies.
+    /// No pattern applies.
     Stuck,
 }
 
@@ -40,41 +40,41 @@ impl Plan {
         replaying: None,
     };
 
-    pub(super) fn begin(&mut self, bench: &mut Bench) {
+    pub(super) fn begin(&mut self, runner: &mut TaskRunner) {
         (self.first, self.len, self.replaying) = (0, 0, None);
-        bench.reset_trial();
+        runner.reset_trial();
     }
 
-    /// Sets the bench its next task.
+    /// Sets the runner its next task.
     #[inline(never)]
-    pub(super) fn advance(&mut self, bench: &mut Bench) -> Planned {
+    pub(super) fn advance(&mut self, runner: &mut TaskRunner) -> Planned {
         let seen = match self.replaying {
-            None => bench.look(Side::Trial, Technique::Band),
-            Some(_) => bench.take_seen(),
+            None => runner.look(Side::Trial, Technique::Band),
+            Some(_) => runner.take_seen(),
         };
         match (seen, self.replaying) {
             (Seen::Nothing, None) => {}
             (Seen::Nothing, Some(next)) if next < self.len => {
                 self.replaying = Some(next + 1);
-                bench.attempt(self.step(next));
+                runner.attempt(self.step(next));
             }
             (Seen::Found(attempt, effect), replaying) => {
                 if replaying.is_none() {
                     let Some(slot) = self.steps.get_mut(usize::from(self.len)) else {
-                        return self.choose(bench);
+                        return self.choose(runner);
                     };
                     (*slot, self.len) = (attempt, self.len + 1);
                 }
                 if effect == Effect::Place {
                     self.first += u8::from(replaying.is_some());
                     self.replaying = Some(self.first + 1);
-                    bench.reset_trial();
+                    runner.reset_trial();
                 } else {
-                    bench.apply(effect);
+                    runner.apply(effect);
                 }
             }
             _ if self.len == 0 => return Planned::Stuck,
-            _ => return self.choose(bench),
+            _ => return self.choose(runner),
         }
         Planned::Busy
     }
@@ -84,9 +84,9 @@ impl Plan {
         self.steps[usize::from(index).min(MAX_STEPS - 1)]
     }
 
-    fn choose(&self, bench: &mut Bench) -> Planned {
-        bench.reset_trial();
-        bench.attempt(self.step(self.first));
+    fn choose(&self, runner: &mut TaskRunner) -> Planned {
+        runner.reset_trial();
+        runner.attempt(self.step(self.first));
         Planned::Chosen
     }
 }

@@ -76,7 +76,7 @@ const TABLE: [(Technique, &CStr, Level); 18] = [
 ];
 
 impl Technique {
-    /// The ladder from its lowest rung, then [`Self::Reveal`] and the mistakes.
+    /// The techniques from the easiest, then [`Self::Reveal`] and the mistakes.
     pub const ALL: &'static [Self] = &{
         let (mut all, mut index) = ([Self::Shadow; TABLE.len()], 0);
         while index < all.len() {
@@ -102,7 +102,7 @@ impl Technique {
         &TABLE[if (self as usize) < TABLE.len() { self as usize } else { 0 }]
     }
 
-    /// Whether it is higher on the ladder than `other`.
+    /// Whether it is harder than `other`.
     #[inline(always)]
     pub(in crate::queens::stars) const fn is_above(self, other: Self) -> bool {
         self as u8 > other as u8

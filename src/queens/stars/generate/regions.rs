@@ -1,7 +1,7 @@
 //! Draws connected regions round a solution, and moves their borders. Stored seeds depend on every
 //! random choice here.
 
-use super::request::MAX_GENERATED_SIZE;
+use super::MAX_GENERATED_SIZE;
 use crate::bits::{members, ones};
 use crate::queens::check::Square;
 use crate::queens::stars::map::Map;
@@ -10,24 +10,24 @@ use crate::rng::Rng;
 
 /// A set of squares on a board that can be generated: a quarter of the size of [`Squares`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Patch([u16; MAX_GENERATED_SIZE]);
+pub(super) struct SmallSquares([u16; MAX_GENERATED_SIZE]);
 
-impl Patch {
+impl SmallSquares {
     pub(super) const NONE: Self = Self([0; MAX_GENERATED_SIZE]);
 
     /// From a mask for each row.
     #[inline(never)]
     pub(super) fn of(rows: &[u32]) -> Self {
-        let mut patch = Self::NONE;
-        patch.0.iter_mut().zip(rows).for_each(|(ours, &row)| *ours = row as u16);
-        patch
+        let mut set = Self::NONE;
+        set.0.iter_mut().zip(rows).for_each(|(ours, &row)| *ours = row as u16);
+        set
     }
 
     /// Every square of the board.
     pub(super) fn whole(map: &Map<'_>) -> Self {
-        let mut patch = Self::NONE;
-        patch.0.iter_mut().take(map.size()).for_each(|row| *row = map.all() as u16);
-        patch
+        let mut set = Self::NONE;
+        set.0.iter_mut().take(map.size()).for_each(|row| *row = map.all() as u16);
+        set
     }
 
     #[inline(never)]
@@ -101,42 +101,42 @@ fn random_neighbour(from: Square, n: usize, rng: &mut Rng) -> Option<Square> {
 
 /// Regions that are being drawn.
 #[derive(Clone, Debug)]
-pub(super) struct Sketch {
-    unclaimed: Patch,
+pub(super) struct RegionGrowth {
+    unclaimed: SmallSquares,
     /// The region that is collecting its stars, or the board's size once all have theirs.
     region: u8,
 }
 
-/// What one stroke of a sketch came to.
-pub(super) enum Stroke {
+/// What one step of growth came to.
+pub(super) enum Growth {
     Busy,
     Done,
     /// A region is walled off from the stars that it needs.
     Failed,
 }
 
-impl Sketch {
-    pub(super) const BLANK: Self = Self { unclaimed: Patch::NONE, region: 0 };
+impl RegionGrowth {
+    pub(super) const BLANK: Self = Self { unclaimed: SmallSquares::NONE, region: 0 };
 
     pub(super) fn begin(&mut self, map: &mut Map<'_>) {
         map.erase();
-        (self.unclaimed, self.region) = (Patch::whole(map), 0);
+        (self.unclaimed, self.region) = (SmallSquares::whole(map), 0);
     }
 
     /// Claims at most one square. First each region in turn starts at the first star that is left,
     /// and reaches out to the nearest others. Then all grow at random until the board is full.
     #[inline(never)]
-    pub(super) fn stroke(
+    pub(super) fn grow(
         &mut self,
         map: &mut Map<'_>,
         stars: &Squares,
         quota: u8,
         rng: &mut Rng,
-    ) -> Stroke {
+    ) -> Growth {
         if usize::from(self.region) < map.size() {
             return self
-                .reach_out(map, &Patch::of(stars.rows()), quota, rng)
-                .unwrap_or(Stroke::Failed);
+                .reach_out(map, &SmallSquares::of(stars.rows()), quota, rng)
+                .unwrap_or(Growth::Failed);
         }
         let square = square(rng.below(map.size()), rng.below(map.size()));
         if self.unclaimed.contains(square)
@@ -145,20 +145,20 @@ impl Sketch {
         {
             self.claim(map, square, map.region(neighbour));
             if self.unclaimed.is_empty() {
-                return Stroke::Done;
+                return Growth::Done;
             }
         }
-        Stroke::Busy
+        Growth::Busy
     }
 
     fn reach_out(
         &mut self,
         map: &mut Map<'_>,
-        stars: &Patch,
+        stars: &SmallSquares,
         quota: u8,
         rng: &mut Rng,
-    ) -> Option<Stroke> {
-        let region = Patch::of(map.region_rows(self.region));
+    ) -> Option<Growth> {
+        let region = SmallSquares::of(map.region_rows(self.region));
         let (mut goals, mut held) = (self.unclaimed, region);
         held.intersect(stars);
         let square = if held.len() < quota.into() {
@@ -170,15 +170,20 @@ impl Sketch {
             self.step_towards(goals, region, rng)?
         } else {
             self.region += 1;
-            return Some(if self.unclaimed.is_empty() { Stroke::Done } else { Stroke::Busy });
+            return Some(if self.unclaimed.is_empty() { Growth::Done } else { Growth::Busy });
         };
         self.claim(map, square, self.region);
-        Some(Stroke::Busy)
+        Some(Growth::Busy)
     }
 
     /// An unclaimed square beside `region` that is on a shortest path to one of the `goals`.
     #[inline(never)]
-    fn step_towards(&self, mut goals: Patch, mut region: Patch, rng: &mut Rng) -> Option<Square> {
+    fn step_towards(
+        &self,
+        mut goals: SmallSquares,
+        mut region: SmallSquares,
+        rng: &mut Rng,
+    ) -> Option<Square> {
         region.spread(&self.unclaimed);
         loop {
             let mut steps = goals;
@@ -201,20 +206,20 @@ impl Sketch {
 /// Squares that pass from one region to another.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Transfer {
-    squares: Patch,
+    squares: SmallSquares,
     pub(super) from: u8,
     pub(super) to: u8,
 }
 
 impl Transfer {
-    pub(super) const NONE: Self = Self { squares: Patch::NONE, from: 0, to: 0 };
+    pub(super) const NONE: Self = Self { squares: SmallSquares::NONE, from: 0, to: 0 };
 
     /// Gives `square` to the region on a random side of it, if that is another.
     #[inline(never)]
     pub(super) fn draw(map: &Map<'_>, square: Square, rng: &mut Rng) -> Option<Self> {
         let (from, to) =
             (map.region(square), map.region(random_neighbour(square, map.size(), rng)?));
-        let mut squares = Patch::NONE;
+        let mut squares = SmallSquares::NONE;
         squares.toggle(square);
         (from != to).then_some(Self { squares, from, to })
     }
@@ -223,8 +228,9 @@ impl Transfer {
     /// of the stars, or if the region would be left with a single square.
     #[inline(never)]
     pub(super) fn keep_connected(&mut self, map: &Map<'_>, stars: &Squares) -> bool {
-        let (region, mut stars) = (Patch::of(map.region_rows(self.from)), Patch::of(stars.rows()));
-        let (mut rest, mut kept) = (region, Patch::NONE);
+        let (region, mut stars) =
+            (SmallSquares::of(map.region_rows(self.from)), SmallSquares::of(stars.rows()));
+        let (mut rest, mut kept) = (region, SmallSquares::NONE);
         rest.subtract(&self.squares);
         stars.intersect(&region);
         stars.nth(0).into_iter().for_each(|star| kept.toggle(star));

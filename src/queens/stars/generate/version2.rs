@@ -8,12 +8,12 @@
 //! If it is too easy, borders move at random. A move is kept if the board is still solved, and is
 //! no easier than before.
 //!
-//! Only the positions at which the ladder's rungs get stuck are used, never the order of its steps.
+//! Only the positions at which the techniques get stuck are used, never the order of their steps.
 //! Stored seeds depend on everything else here. To change it, add a version.
 
-use super::regions::{Patch, Sketch, Stroke, Transfer, size_of_region};
-use super::request::Request;
-use crate::queens::stars::coach::ladder::{Ending, Ladder};
+use super::Request;
+use super::regions::{Growth, RegionGrowth, SmallSquares, Transfer, size_of_region};
+use crate::queens::stars::coach::deduce::{Deducer, Ending};
 use crate::queens::stars::coach::technique::{Level, Technique};
 use crate::queens::stars::map::Map;
 use crate::queens::stars::squares::{Kind, Squares, square};
@@ -28,7 +28,7 @@ enum Phase {
     Finished,
     Starting,
     Planting,
-    Sketching,
+    Growing,
     Testing,
     Moving,
     Done,
@@ -45,7 +45,7 @@ pub(crate) struct Generation {
     level: Option<Level>,
     attempts_left: u32,
     /// The moves that this attempt may still draw without getting further.
-    patience: u16,
+    moves_left: u16,
     /// Whether a border has moved during this pass.
     is_mended: bool,
     /// Whether this pass has got stuck with few squares open.
@@ -53,10 +53,10 @@ pub(crate) struct Generation {
     /// How hard the board is, once it has been solved.
     hardness: Option<Hardness>,
     rng: Rng,
-    sketch: Sketch,
+    growth: RegionGrowth,
     /// What takes back the latest move.
     undo: Transfer,
-    ladder: Ladder,
+    deducer: Deducer,
 }
 
 impl Generation {
@@ -67,14 +67,14 @@ impl Generation {
             quota: 0,
             level: None,
             attempts_left: 0,
-            patience: 0,
+            moves_left: 0,
             is_mended: false,
             is_near_end: false,
             hardness: None,
             rng: Rng::UNSEEDED,
-            sketch: Sketch::BLANK,
+            growth: RegionGrowth::BLANK,
             undo: Transfer::NONE,
-            ladder: Ladder::BLANK,
+            deducer: Deducer::BLANK,
         }
     }
 
@@ -89,14 +89,14 @@ impl Generation {
         (self.phase, self.attempts_left) = (Phase::Starting, request.max_attempts);
         (self.quota, self.level) = (request.quota as u8, Some(request.level));
         self.rng.seed(request.stream());
-        self.ladder.restart_climb();
+        self.deducer.restart();
         Ok(map)
     }
 
     /// The stars of the board that has been made.
     #[inline(always)]
     pub(crate) fn solution(&self) -> &Squares {
-        &self.ladder.solution
+        &self.deducer.solution
     }
 
     #[inline(always)]
@@ -112,10 +112,10 @@ impl Generation {
                 Phase::Done => break Step::Found(Ok(())),
                 Phase::Starting if self.attempts_left == 0 => break Step::Found(Err(GaveUp)),
                 _ if !budget.spend() => break Step::Paused,
-                _ if self.ladder.bench.work(map) => continue,
+                _ if self.deducer.runner.work(map) => continue,
                 Phase::Starting => self.begin_attempt(map),
                 Phase::Planting => self.plant(map),
-                Phase::Sketching => self.draw(map),
+                Phase::Growing => self.draw(map),
                 Phase::Testing => self.test(map),
                 Phase::Moving => self.move_border(map),
             };
@@ -136,24 +136,24 @@ impl Generation {
         for row in 0..map.size() {
             (0..map.size()).for_each(|column| map.claim(square(row, column), row as u8));
         }
-        self.ladder.clear(map, self.quota);
+        self.deducer.clear(map, self.quota);
         Phase::Planting
     }
 
     #[inline(never)]
     fn plant(&mut self, map: &mut Map<'_>) -> Phase {
         let top = if self.quota == 1 { Technique::LastPlaces } else { Technique::Blocks };
-        match self.ladder.climb(map, top) {
+        match self.deducer.deduce(map, top) {
             None => {}
             Some(Ending::Clash(_)) => return Phase::Starting,
             Some(Ending::Stuck) => {
-                let open = Patch::of(self.ladder.position().open.rows());
-                open.random(&mut self.rng).into_iter().for_each(|star| self.ladder.assume(star));
+                let open = SmallSquares::of(self.deducer.position().open.rows());
+                open.random(&mut self.rng).into_iter().for_each(|star| self.deducer.assume(star));
             }
             Some(Ending::Solved) => {
-                self.ladder.solution = self.ladder.position().stars;
-                self.sketch.begin(map);
-                return Phase::Sketching;
+                self.deducer.solution = self.deducer.position().stars;
+                self.growth.begin(map);
+                return Phase::Growing;
             }
         }
         Phase::Planting
@@ -161,28 +161,28 @@ impl Generation {
 
     #[inline(never)]
     fn draw(&mut self, map: &mut Map<'_>) -> Phase {
-        match self.sketch.stroke(map, &self.ladder.solution, self.quota, &mut self.rng) {
-            Stroke::Busy => Phase::Sketching,
-            Stroke::Failed => Phase::Starting,
-            Stroke::Done => {
+        match self.growth.grow(map, &self.deducer.solution, self.quota, &mut self.rng) {
+            Growth::Busy => Phase::Growing,
+            Growth::Failed => Phase::Starting,
+            Growth::Done => {
                 self.hardness = None;
-                self.renew_patience(map);
+                self.reset_moves_left(map);
                 self.begin_pass(map)
             }
         }
     }
 
-    fn renew_patience(&mut self, map: &Map<'_>) {
-        self.patience = 2 * (map.size() as u16).pow(3) * u16::from(self.quota);
+    fn reset_moves_left(&mut self, map: &Map<'_>) {
+        self.moves_left = 2 * (map.size() as u16).pow(3) * u16::from(self.quota);
     }
 
     fn begin_pass(&mut self, map: &Map<'_>) -> Phase {
         (self.is_mended, self.is_near_end) = (false, false);
-        self.ladder.clear(map, self.quota);
+        self.deducer.clear(map, self.quota);
         Phase::Testing
     }
 
-    /// The highest rung to use. Mending gets stuck often, so it leaves out what is slow to rule out.
+    /// The hardest technique to use. Mending gets stuck often, so it leaves out what is slow to rule out.
     fn top(&self) -> Technique {
         match self.level {
             Some(Level::Easy) => Technique::Pair,
@@ -198,25 +198,27 @@ impl Generation {
 
     #[inline(never)]
     fn test(&mut self, map: &mut Map<'_>) -> Phase {
-        self.ladder.climb(map, self.top()).map_or(Phase::Testing, |ending| self.judge(ending, map))
+        self.deducer
+            .deduce(map, self.top())
+            .map_or(Phase::Testing, |ending| self.judge(ending, map))
     }
 
     #[inline(never)]
     fn judge(&mut self, ending: Ending, map: &mut Map<'_>) -> Phase {
-        let hardness = Some((self.ladder.hardest as u8, self.ladder.bottleneck));
+        let hardness = Some((self.deducer.hardest as u8, self.deducer.bottleneck));
         match ending {
             Ending::Solved if self.is_mended => return self.begin_pass(map),
-            Ending::Solved if Some(self.ladder.hardest.level()) == self.level => {
+            Ending::Solved if Some(self.deducer.hardest.level()) == self.level => {
                 map.renumber();
                 return Phase::Done;
             }
             Ending::Solved if hardness > self.hardness => {
                 self.hardness = hardness;
-                self.renew_patience(map);
+                self.reset_moves_left(map);
             }
             Ending::Solved if hardness == self.hardness => {}
             _ if self.hardness.is_some() => self.undo.toggle(map),
-            _ if !self.is_near_end && self.ladder.position().open.len() <= NEAR_END => {
+            _ if !self.is_near_end && self.deducer.position().open.len() <= NEAR_END => {
                 self.is_near_end = true;
                 return Phase::Testing;
             }
@@ -227,9 +229,9 @@ impl Generation {
 
     #[inline(never)]
     fn move_border(&mut self, map: &mut Map<'_>) -> Phase {
-        let Some(patience) = self.patience.checked_sub(1) else { return Phase::Starting };
-        self.patience = patience;
-        if !self.choose_transfer(map) || !self.undo.keep_connected(map, &self.ladder.solution) {
+        let Some(moves_left) = self.moves_left.checked_sub(1) else { return Phase::Starting };
+        self.moves_left = moves_left;
+        if !self.choose_transfer(map) || !self.undo.keep_connected(map, &self.deducer.solution) {
             return Phase::Moving;
         }
         self.undo.toggle(map);
@@ -237,22 +239,23 @@ impl Generation {
             return self.begin_pass(map);
         }
         self.is_mended = true;
-        self.ladder.redraw(map, [self.undo.from, self.undo.to]);
+        self.deducer.redraw(map, [self.undo.from, self.undo.to]);
         Phase::Testing
     }
 
     /// Draws a few transfers, and keeps the best in `undo`. Returns whether any was on a border.
     #[inline(never)]
     fn choose_transfer(&mut self, map: &Map<'_>) -> bool {
-        let (position, is_mending) = (self.ladder.position(), self.hardness.is_none());
-        let whole = Patch::whole(map);
-        let mut candidates = if is_mending { Patch::of(position.open.rows()) } else { whole };
+        let (position, is_mending) = (self.deducer.position(), self.hardness.is_none());
+        let whole = SmallSquares::whole(map);
+        let mut candidates =
+            if is_mending { SmallSquares::of(position.open.rows()) } else { whole };
         // Now and then a neighbour of the open squares moves instead, so that a border can reach them.
         let is_aimed = is_mending && self.rng.below(16) != 0;
         if !is_aimed {
             candidates.spread(&whole);
         }
-        candidates.subtract(&Patch::of(self.ladder.solution.rows()));
+        candidates.subtract(&SmallSquares::of(self.deducer.solution.rows()));
         let room = |region: u8| position.room[Kind::Region.unit(region.into())] as i16;
         let (mut least, count) = (i16::MAX, candidates.len());
         for _ in 0..if is_aimed { 6 } else { 2 } {

@@ -5,10 +5,10 @@
 //! the unit may be down to its last places, or have no room left for its stars.
 
 use crate::bits::members;
-use crate::learn::Patience;
+use crate::learn::DeadEndAllowance;
 use crate::lookup::Lookup;
 use crate::queens::check::Square;
-use crate::queens::encode::{Known, Layout};
+use crate::queens::encode::{Known, Subproblem};
 use crate::queens::stars::fit::{Arrangement, most_squares_without_room};
 use crate::queens::stars::map::Map;
 use crate::queens::stars::position::Position;
@@ -33,7 +33,7 @@ fn square_of([row, column]: Move) -> Square {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Heading {
+enum Direction {
     Finished,
     Forward,
     Back,
@@ -44,7 +44,7 @@ enum Heading {
 #[derive(Clone, Debug)]
 #[repr(C)]
 pub(super) struct Progress {
-    heading: Heading,
+    direction: Direction,
     pub(super) n: u8,
     pub(super) quota: u8,
     /// The length of the trail.
@@ -57,7 +57,7 @@ pub(super) struct Progress {
 
 impl Progress {
     pub(super) const FINISHED: Self = Self {
-        heading: Heading::Finished,
+        direction: Direction::Finished,
         n: 0,
         quota: 0,
         moves: 0,
@@ -90,7 +90,7 @@ impl<'a> Backtrack<'a> {
         for star in squares_of(stars) {
             // The crosses and the earlier stars have closed every square that would break a rule.
             if !self.progress.position.open.has(star) {
-                self.progress.heading = Heading::Finished;
+                self.progress.direction = Direction::Finished;
                 return;
             }
             self.place(star, 0);
@@ -102,7 +102,7 @@ impl<'a> Backtrack<'a> {
         let n = self.progress.n;
         self.progress.position.clear(&self.map, self.progress.quota);
         self.progress.dead_ends.fill(0);
-        (self.progress.heading, self.progress.moves) = (Heading::Forward, 0);
+        (self.progress.direction, self.progress.moves) = (Direction::Forward, 0);
         self.map.erase();
         for row in 0..n {
             let crosses = crosses.get(usize::from(row)).copied().unwrap_or(0);
@@ -119,29 +119,29 @@ impl<'a> Backtrack<'a> {
     }
 
     /// Goes on to the next solution. A unit of budget is one guess or one dead end.
-    /// Returns nothing if it runs out of patience.
+    /// Returns nothing if it uses up its allowance of dead ends.
     #[inline(always)]
     pub(super) fn advance(
         &mut self,
-        patience: &mut Patience,
+        allowance: &mut DeadEndAllowance,
         budget: &mut Budget,
     ) -> Option<Step<()>> {
         loop {
-            let heading = self.progress.heading;
-            match heading {
-                Heading::Finished => return Some(Step::Finished),
+            let direction = self.progress.direction;
+            match direction {
+                Direction::Finished => return Some(Step::Finished),
                 _ if !budget.spend() => return Some(Step::Paused),
-                Heading::Back => self.progress.heading = self.take_back_guess(),
-                Heading::Forward if !self.settle() => {
-                    self.progress.heading = Heading::Back;
-                    if patience.note_dead_end() {
+                Direction::Back => self.progress.direction = self.take_back_guess(),
+                Direction::Forward if !self.settle() => {
+                    self.progress.direction = Direction::Back;
+                    if allowance.note_dead_end() {
                         return None;
                     }
                 }
-                Heading::Forward => {
+                Direction::Forward => {
                     let Some(guess) = self.tightest().and_then(|unit| self.first_open(unit)) else {
-                        self.progress.heading = Heading::Back;
-                        patience.note_solution();
+                        self.progress.direction = Direction::Back;
+                        allowance.note_solution();
                         return Some(Step::Found(()));
                     };
                     self.place(guess, GUESSED);
@@ -166,7 +166,7 @@ impl<'a> Backtrack<'a> {
         };
         let atom = |&played: &Move| usize::from(square_of(played).row) * n + usize::from(played[1]);
         let lines = [self.map.all().into(); 3];
-        let layout = Layout { n, quota: (*quota).into(), lines, regions: self.map.regions() };
+        let layout = Subproblem { n, quota: (*quota).into(), lines, regions: self.map.regions() };
         layout.hand_over(workspace, known, |formula| {
             for (place, exhausted) in
                 path.iter().enumerate().filter(|(_, [row, _])| row & EXHAUSTED != 0)
@@ -250,7 +250,7 @@ impl<'a> Backtrack<'a> {
 
     /// Undoes the trail as far as the latest guess, and crosses that square out instead.
     #[inline(never)]
-    fn take_back_guess(&mut self) -> Heading {
+    fn take_back_guess(&mut self) -> Direction {
         self.progress.position.changed = UnitSet::NONE;
         while let Some(&[row, column]) =
             self.trail.get(usize::from(self.progress.moves).wrapping_sub(1))
@@ -260,10 +260,10 @@ impl<'a> Backtrack<'a> {
             self.progress.position.reopen(&self.map, square);
             if row & GUESSED != 0 {
                 self.cross(square, EXHAUSTED);
-                return Heading::Forward;
+                return Direction::Forward;
             }
         }
-        Heading::Finished
+        Direction::Finished
     }
 
     /// Places a star, and crosses out all that it rules out.

@@ -1,7 +1,7 @@
 //! A search that is apart from its workspace, as C needs it.
 
 use super::backtrack::{self, Backtrack, Progress};
-use crate::learn::{Learner, Patience};
+use crate::learn::{DeadEndAllowance, Learner};
 use crate::queens::encode::taken;
 use crate::queens::stars::board::Board;
 use crate::queens::stars::map::Map;
@@ -31,7 +31,7 @@ pub(super) fn check_workspace(board: &Board<'_>, workspace: &[u64]) -> Result<()
 }
 
 /// How many dead ends make the learning search worth setting up.
-const PATIENCE: u32 = 200;
+const DEAD_END_ALLOWANCE: u32 = 200;
 
 /// It trusts that each call gets the workspace as the last one left it. That workspace starts with
 /// the board's map, which a step never writes.
@@ -39,13 +39,16 @@ const PATIENCE: u32 = 200;
 #[repr(C)]
 pub(crate) struct Search {
     progress: Progress,
-    pub(super) patience: Patience,
+    pub(super) allowance: DeadEndAllowance,
     is_learning: bool,
 }
 
 impl Search {
-    pub(crate) const FINISHED: Self =
-        Self { progress: Progress::FINISHED, patience: Patience::ENDLESS, is_learning: false };
+    pub(crate) const FINISHED: Self = Self {
+        progress: Progress::FINISHED,
+        allowance: DeadEndAllowance::ENDLESS,
+        is_learning: false,
+    };
 
     /// Takes up a board, in at least [`solver_workspace_words`]. If its stars break a rule, the search
     /// finds nothing.
@@ -58,7 +61,7 @@ impl Search {
     }
 
     #[inline(always)]
-    pub(in crate::queens::stars) fn set_shape(&mut self, n: u8, quota: u8) {
+    pub(in crate::queens) fn set_shape(&mut self, n: u8, quota: u8) {
         (self.progress.n, self.progress.quota) = (n, quota);
     }
 
@@ -70,14 +73,14 @@ impl Search {
 
     /// Like [`Self::start`], on the regions that are in the workspace's map.
     #[inline(never)]
-    pub(in crate::queens::stars) fn restart(
+    pub(in crate::queens) fn restart(
         &mut self,
         stars: &[u32],
         crosses: &[u32],
         workspace: &mut [u64],
     ) {
         if cfg!(not(small)) {
-            (self.patience, self.is_learning) = (Patience::new(PATIENCE), false);
+            (self.allowance, self.is_learning) = (DeadEndAllowance::new(DEAD_END_ALLOWANCE), false);
         }
         if let Some(search) = &mut Backtrack::new(&mut self.progress, workspace) {
             search.load(stars, crosses);
@@ -93,7 +96,7 @@ impl Search {
             let Some(search) = &mut Backtrack::new(&mut self.progress, small) else {
                 return Step::Finished;
             };
-            if let Some(step) = search.advance(&mut self.patience, budget) {
+            if let Some(step) = search.advance(&mut self.allowance, budget) {
                 return step;
             }
             self.is_learning = search.hand_over(learning).is_some();

@@ -3,7 +3,7 @@
 use core::ops::ControlFlow;
 
 use super::search::{Search, check_workspace};
-use crate::learn::Patience;
+use crate::learn::DeadEndAllowance;
 use crate::queens::stars::board::{Board, Conflict};
 use crate::queens::stars::squares::Squares;
 use crate::{Budget, Error, Step, Tally};
@@ -44,8 +44,8 @@ pub struct Solver<'w> {
 
 /// A solver that tries the learning search after this many dead ends, or never for 0.
 #[doc(hidden)]
-pub fn with_patience(mut solver: Solver<'_>, dead_ends: u32) -> Solver<'_> {
-    solver.search.patience = Patience::new(dead_ends);
+pub fn with_allowance(mut solver: Solver<'_>, dead_ends: u32) -> Solver<'_> {
+    solver.search.allowance = DeadEndAllowance::new(dead_ends);
     solver
 }
 

@@ -9,7 +9,7 @@
 
 use super::backtrack::{self, Backtrack, Progress, Turn};
 use super::encode;
-use crate::learn::{Learner, Patience};
+use crate::learn::{DeadEndAllowance, Learner};
 use crate::lookup::Lookup;
 use crate::simd::cpu::Cpu;
 use crate::simd::with_bit_instructions;
@@ -57,7 +57,7 @@ enum Engine {
 pub(crate) struct Search {
     engine: Engine,
     progress: Progress,
-    pub(super) patience: Patience,
+    pub(super) allowance: DeadEndAllowance,
     pub(super) cpu: Cpu,
 }
 
@@ -85,7 +85,7 @@ impl Search {
         Self {
             engine: Engine::Small,
             progress: Progress::FINISHED,
-            patience: Patience::ENDLESS,
+            allowance: DeadEndAllowance::ENDLESS,
             cpu: Cpu::Portable,
         }
     }
@@ -118,7 +118,7 @@ impl Search {
             return Err(Error::WorkspaceTooSmall);
         };
         search.load(puzzle);
-        (self.engine, self.patience) = (Engine::Small, Patience::new(patience(rules)));
+        (self.engine, self.allowance) = (Engine::Small, DeadEndAllowance::new(allowance(rules)));
         self.cpu = Cpu::best();
         Ok(())
     }
@@ -192,11 +192,11 @@ impl Search {
             match search.take_turn(self.cpu) {
                 Turn::Solved => {
                     search.write_solution(parts.solutions);
-                    self.patience.note_solution();
+                    self.allowance.note_solution();
                     return Some(Step::Found(()));
                 }
                 Turn::DeadEnd
-                    if self.patience.note_dead_end()
+                    if self.allowance.note_dead_end()
                         && search.has_guessed()
                         && encode::hand_over(search, parts.learning).is_some() =>
                 {
@@ -231,7 +231,7 @@ impl Search {
 
 /// How many dead ends make the learning search worth setting up. Too few, and everyday puzzles pay
 /// for it. No measurement of these is on record.
-fn patience(rules: Rules<'_>) -> u32 {
+fn allowance(rules: Rules<'_>) -> u32 {
     let caged: usize = rules.cages().map(|cage| cage.cells.len()).sum();
     let is_killer = 8 * caged >= 7 * usize::from(rules.cell_count());
     match rules.size() {

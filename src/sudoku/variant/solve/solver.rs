@@ -4,7 +4,7 @@ use core::fmt;
 use core::ops::ControlFlow;
 
 use super::search::Search;
-use crate::learn::Patience;
+use crate::learn::DeadEndAllowance;
 use crate::simd::cpu::Cpu;
 use crate::sudoku::variant::rules::check::Conflict;
 use crate::sudoku::variant::rules::puzzle::Puzzle;
@@ -49,8 +49,8 @@ pub struct Solver<'a> {
 
 /// A solver that tries the learning search after this many dead ends, or never for 0.
 #[doc(hidden)]
-pub fn with_patience(mut solver: Solver<'_>, dead_ends: u32) -> Solver<'_> {
-    solver.search.patience = Patience::new(dead_ends);
+pub fn with_allowance(mut solver: Solver<'_>, dead_ends: u32) -> Solver<'_> {
+    solver.search.allowance = DeadEndAllowance::new(dead_ends);
     solver
 }
 

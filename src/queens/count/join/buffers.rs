@@ -11,11 +11,11 @@ use heapless::Vec;
 use super::half::Lister;
 use super::layout::{Layout, MAX_TWO_PLANE_SIZE, max_key_bits};
 use super::levels::{Levels, MAX_ROWS, Span};
-use super::machine::{MAX_LANES, Machine};
+use super::ops::{MAX_LANES, Ops};
 use super::pairs::FEW_KEYS;
 use super::store::Store;
 use super::table::Table;
-use super::tactics::Tactics;
+use super::tuning::Tuning;
 use crate::workspace::Arena;
 
 const CACHE_LINE: usize = 64;
@@ -26,7 +26,8 @@ const SHARES: u32 = 32;
 /// With shares of this length, the levels of [`MAX_ROWS`] columns fit.
 const MAX_SHARE_LEN: u32 = 1 << 14;
 
-pub(super) struct Room<'a> {
+/// The parts of the workspace.
+pub(super) struct Buffers<'a> {
     pub(super) layout: Layout<'a>,
     pub(super) table: Table<'a>,
     pub(super) listers: Listers<'a>,
@@ -38,20 +39,16 @@ pub(super) struct Room<'a> {
 /// One for each side if neighbouring units share their heads, and otherwise one for both.
 pub(super) type Listers<'a> = Vec<Lister<'a>, 2>;
 
-impl<'a> Room<'a> {
-    pub(super) fn new<M: Machine>(
-        n: u8,
-        tactics: Tactics,
-        workspace: &'a mut [u64],
-    ) -> Option<Self> {
+impl<'a> Buffers<'a> {
+    pub(super) fn new<O: Ops>(n: u8, tuning: Tuning, workspace: &'a mut [u64]) -> Option<Self> {
         let mut arena = Arena::new(workspace);
         let layout = Layout::new(&mut arena, n)?;
         align(&mut arena)?;
-        let table = Table::new::<M>(&mut arena, max_key_bits(n), tactics.has_small_table)?;
-        let shares: &[[usize; 2]] = match tactics {
-            Tactics { is_sharing: false, .. } => &[[12, 5]],
+        let table = Table::new::<O>(&mut arena, max_key_bits(n), tuning.has_small_table)?;
+        let shares: &[[usize; 2]] = match tuning {
+            Tuning { is_sharing: false, .. } => &[[12, 5]],
             // The top takes in the middle row.
-            Tactics { is_merged: true, .. } => &[[13, 2], [7, 2]],
+            Tuning { is_merged: true, .. } => &[[13, 2], [7, 2]],
             _ => &[[11, 2], [11, 2]],
         };
         let (listers, keys_start) = listers(&mut arena, n, shares)?;

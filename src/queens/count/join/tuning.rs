@@ -1,6 +1,35 @@
 //! The choices that depend on the size of the board and of the workspace. They change only speed.
 
-use super::{MIN_WORKSPACE_WORDS, workspace_words};
+/// Smaller boards are not worth splitting.
+pub(crate) const MIN_SIZE: u8 = 8;
+pub(crate) const MIN_WORKSPACE_WORDS: usize = kib(64);
+
+/// The words in so many KiB, as far as a `usize` can count them.
+pub(super) const fn kib(count: usize) -> usize {
+    count.saturating_mul(1024 / 8)
+}
+
+/// Enough for nearly every half board to be listed in one piece, up to the size at which more
+/// memory stops paying.
+pub(crate) const fn workspace_words(n: u8) -> usize {
+    match n {
+        ..=13 => MIN_WORKSPACE_WORDS,
+        14 | 15 => kib(128),
+        16 | 17 => kib(512),
+        18 | 19 => kib(4096),
+        _ => kib(32 * 1024),
+    }
+}
+
+/// With less than this the batched search is faster, since half boards are listed so many times.
+/// On small boards it always is.
+#[cfg(vectors)]
+pub(crate) fn worthwhile_words(n: u8) -> usize {
+    match n {
+        ..=13 => usize::MAX,
+        _ => (workspace_words(n) / 2).min(kib(1024)),
+    }
+}
 
 /// Up to this size, listing takes much of the time, so it pays for neighbouring units to share.
 const MAX_SHARING_SIZE: u8 = 19;
@@ -8,7 +37,7 @@ const MAX_SHARING_SIZE: u8 = 19;
 const MAX_MERGED_SIZE: u8 = 17;
 
 #[derive(Clone, Copy)]
-pub(super) struct Tactics {
+pub(super) struct Tuning {
     /// Neighbouring units share one layout and their heads. Otherwise each unit has the layout and
     /// the heads that suit it best.
     pub(super) is_sharing: bool,
@@ -20,7 +49,7 @@ pub(super) struct Tactics {
     pub(super) max_tail: usize,
 }
 
-impl Tactics {
+impl Tuning {
     pub(super) fn choose(n: u8, is_whole_board: bool, words: usize) -> Self {
         // The middle row's queen closes squares, so the lists of an odd board are half as long.
         let (wanted, is_odd) = (workspace_words(n), n % 2 == 1);

@@ -1,4 +1,4 @@
-//! Makes coloured Queens puzzles.
+//! Makes coloured Queens puzzles: version 1 of the generator, which has no levels.
 //!
 //! An attempt starts from a random solution, with each queen's square as a region and all else
 //! blocked. Regions then grow square by square, and a square joins only if no solution would have a
@@ -8,9 +8,9 @@
 //! Only the solver's verdicts are used, never its order of search. Stored seeds depend on
 //! everything else here: to change it, add a version.
 
-use super::map::{Map, renumber};
-use super::solve::search::{Search, solver_workspace_words};
-use super::squares::only;
+use super::stars::map::{Map, renumber};
+use super::stars::solve::search::{Search, solver_workspace_words};
+use super::stars::squares::only;
 use crate::lookup::Lookup;
 use crate::queens::board::size_within;
 use crate::queens::check::Square;

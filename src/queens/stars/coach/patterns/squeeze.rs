@@ -1,6 +1,6 @@
 //! The room that one unit has for its stars.
 
-use super::{Effect, Exam};
+use super::{Effect, Finder};
 use crate::bits::members;
 use crate::queens::check::Square;
 use crate::queens::stars::coach::technique::Technique;
@@ -11,7 +11,7 @@ use crate::queens::stars::squares::{Unit, square};
 /// A star touches at most this many squares.
 const NEIGHBOURS: usize = 8;
 
-impl Exam<'_> {
+impl Finder<'_> {
     /// The stars that a unit needs and its open squares.
     #[inline(always)]
     fn need_and_room(&self, unit: Unit) -> (usize, usize) {
@@ -26,7 +26,7 @@ impl Exam<'_> {
             return None;
         }
         let n = self.size();
-        self.position.gather(self.map, unit, &mut self.desk.targets.0[..n]);
+        self.position.gather(self.map, unit, &mut self.scratch.targets.0[..n]);
         self.found(if room < need { Effect::Clash } else { Effect::Place }, unit.into())
     }
 
@@ -37,24 +37,24 @@ impl Exam<'_> {
         if need < 2 || room > most_squares_without_room(need) + 1 {
             return None;
         }
-        self.position.gather(self.map, unit, &mut self.desk.area.0[..n]);
+        self.position.gather(self.map, unit, &mut self.scratch.area.0[..n]);
         if !self.fits(need) {
             return self.found(Effect::Clash, unit.into());
         }
-        let (first, mut effect) = (self.desk.arrangement, None);
-        self.desk.targets.0[..n].fill(0);
+        let (first, mut effect) = (self.scratch.arrangement, None);
+        self.scratch.targets.0[..n].fill(0);
         for &star in first.stars() {
-            self.desk.area.remove(star);
+            self.scratch.area.remove(star);
             if !self.fits(need) {
-                self.desk.targets.insert(star);
+                self.scratch.targets.insert(star);
                 effect = Some(Effect::Place);
             }
-            self.desk.area.insert(star);
+            self.scratch.area.insert(star);
         }
         self.found(effect?, unit.into())
     }
 
-    /// No fit suspects the unit's own squares, and crowding and starving every square. A unit with
+    /// No fit tests the unit's own squares, and crowding and starving every square. A unit with
     /// plenty of room survives any star's touch.
     #[inline(never)]
     pub(super) fn squeeze_unit(&mut self, unit: Unit, technique: Technique) -> Option<Effect> {
@@ -73,18 +73,18 @@ impl Exam<'_> {
         if need < least_need || room > most_room {
             return None;
         }
-        self.position.gather(self.map, unit, &mut self.desk.area.0[..n]);
-        let suspects =
-            if technique == Technique::NoFit { &self.desk.area } else { &self.position.open };
-        self.desk.targets.0[..n].copy_from_slice(&suspects.0[..n]);
+        self.position.gather(self.map, unit, &mut self.scratch.area.0[..n]);
+        let candidates =
+            if technique == Technique::NoFit { &self.scratch.area } else { &self.position.open };
+        self.scratch.targets.0[..n].copy_from_slice(&candidates.0[..n]);
         let effect = self.squeeze(need, reach)?;
         self.found(effect, unit.into())
     }
 
-    /// Narrows the desk's targets to the squares whose star would leave no room for `need` stars
-    /// in its area.
+    /// Narrows the targets to the squares whose star would leave no room for `need` stars
+    /// in the area.
     ///
-    /// An arrangement that one suspect leaves room for usually clears most of the others too, so
+    /// An arrangement that one candidate leaves room for usually clears most of the others too, so
     /// few need a search of their own.
     #[inline(never)]
     pub(super) fn squeeze(&mut self, need: usize, reach: Reach) -> Option<Effect> {
@@ -92,54 +92,58 @@ impl Exam<'_> {
         if !self.fits(need) {
             return Some(Effect::Clash);
         }
-        self.clear_suspects(reach);
+        self.clear_candidates(reach);
         let mut effect = None;
         for row in 0..n {
-            let mut guilty = 0;
-            while let Some(column) = members(self.desk.targets.0[row] & !guilty).next() {
-                let suspect = square(row, column);
-                let is_inside = self.desk.area.contains(suspect);
-                if !self.fits_beside(suspect, need - usize::from(is_inside), reach) {
-                    (guilty, effect) = (guilty | 1 << column, Some(Effect::Cross));
+            let mut ruled_out = 0;
+            while let Some(column) = members(self.scratch.targets.0[row] & !ruled_out).next() {
+                let candidate = square(row, column);
+                let is_inside = self.scratch.area.contains(candidate);
+                if !self.fits_beside(candidate, need - usize::from(is_inside), reach) {
+                    (ruled_out, effect) = (ruled_out | 1 << column, Some(Effect::Cross));
                     continue;
                 }
-                self.desk.targets.remove(suspect);
+                self.scratch.targets.remove(candidate);
                 if !is_inside {
-                    self.clear_suspects(reach);
+                    self.clear_candidates(reach);
                 }
             }
         }
         effect
     }
 
-    /// Whether `count` stars fit in the area, outside the shadow of a star on `suspect`.
+    /// Whether `count` stars fit in the area, outside the shadow of a star on `candidate`.
     #[inline(never)]
-    fn fits_beside(&mut self, suspect: Square, count: usize, reach: Reach) -> bool {
+    fn fits_beside(&mut self, candidate: Square, count: usize, reach: Reach) -> bool {
         let n = self.size();
-        self.desk.spare[..n].fill(0);
-        self.position.cast(self.map, suspect, reach, &mut self.desk.spare[..n]);
+        self.scratch.spare[..n].fill(0);
+        self.position.cast(self.map, candidate, reach, &mut self.scratch.spare[..n]);
         for row in 0..n {
-            self.desk.spare[row] = self.desk.area.0[row] & !self.desk.spare[row];
+            self.scratch.spare[row] = self.scratch.area.0[row] & !self.scratch.spare[row];
         }
-        self.desk.arrangement.find(&self.desk.spare[..n], count).is_some()
+        self.scratch.arrangement.find(&self.scratch.spare[..n], count).is_some()
     }
 
-    /// Clears each suspect that can join the desk's arrangement from outside the area, or can take the
+    /// Clears each candidate that can join the arrangement from outside the area, or can take the
     /// place of one of its stars inside. Shadows are mutual, so it casts those of the stars.
     #[inline(never)]
-    fn clear_suspects(&mut self, reach: Reach) {
+    fn clear_candidates(&mut self, reach: Reach) {
         let n = self.size();
-        let super::Desk { targets, area, spare: shaded, arrangement, .. } = &mut *self.desk;
+        let super::Scratch { targets, area, spare: shaded, arrangement, .. } = &mut *self.scratch;
         let Some((&last, others)) = arrangement.stars().split_last() else { return };
         shaded[..n].fill(0);
         for &star in others {
             self.position.cast(self.map, star, reach, &mut shaded[..n]);
         }
-        for ((suspects, shaded), area) in targets.0.iter_mut().zip(&shaded[..n]).zip(&area.0) {
+        for ((candidates, shaded), area) in targets.0.iter_mut().zip(&shaded[..n]).zip(&area.0) {
             // A square inside may stand in for the last star.
-            *suspects &= shaded | !area;
+            *candidates &= shaded | !area;
         }
         self.position.cast(self.map, last, reach, &mut shaded[..n]);
-        targets.0.iter_mut().zip(&shaded[..n]).for_each(|(suspects, shaded)| *suspects &= shaded);
+        targets
+            .0
+            .iter_mut()
+            .zip(&shaded[..n])
+            .for_each(|(candidates, shaded)| *candidates &= shaded);
     }
 }

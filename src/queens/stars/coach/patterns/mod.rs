@@ -1,7 +1,7 @@
 //! The techniques that look at a position and suppose nothing further.
 //!
 //! Each is examined at one place at a time, and each is monotone: what it proves in a position is
-//! still proved, by it or by a lower rung, when more is known. So where a ladder of them gets stuck
+//! still proved, by it or by an easier one, when more is known. So where a set of them gets stuck
 //! does not depend on the order of its steps. Stored seeds depend on how far each one reaches.
 //!
 //! | File | Techniques |
@@ -22,7 +22,7 @@ use crate::queens::stars::map::Map;
 use crate::queens::stars::position::Position;
 use crate::queens::stars::squares::{Kind, MAX_SIZE, Squares, Unit, UnitSet, Units};
 
-/// What a technique found. Its squares and units are on the [`Desk`].
+/// What a technique found. Its squares and units are in the [`Scratch`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::queens::stars) enum Effect {
     Place,
@@ -33,7 +33,7 @@ pub(in crate::queens::stars) enum Effect {
 
 /// Room to work in, which would not fit on a chip's stack. Only the rows of the board are used.
 #[derive(Clone, Debug)]
-pub(super) struct Desk {
+pub(super) struct Scratch {
     /// The squares that the latest finding is about.
     pub(super) targets: Squares,
     /// The units whose stars it reasons about.
@@ -47,7 +47,7 @@ pub(super) struct Desk {
     arrangement: Arrangement,
 }
 
-impl Desk {
+impl Scratch {
     pub(super) const BLANK: Self = Self {
         targets: Squares::NONE,
         subject: Units::NONE,
@@ -67,26 +67,31 @@ pub(super) struct Attempt {
 
 impl Attempt {
     #[inline(always)]
-    pub(super) fn run(self, map: &Map<'_>, position: &Position, desk: &mut Desk) -> Option<Effect> {
-        let (mut exam, place) = (Exam { map, position, desk }, self.place);
+    pub(super) fn run(
+        self,
+        map: &Map<'_>,
+        position: &Position,
+        scratch: &mut Scratch,
+    ) -> Option<Effect> {
+        let (mut finder, place) = (Finder { map, position, scratch }, self.place);
         match self.technique {
-            Technique::LastPlaces => exam.last_places(place),
-            Technique::RegionInLine | Technique::LineInRegion => exam.confined(place),
-            Technique::OnlyFit => exam.only_fit(place),
+            Technique::LastPlaces => finder.last_places(place),
+            Technique::RegionInLine | Technique::LineInRegion => finder.confined(place),
+            Technique::OnlyFit => finder.only_fit(place),
             Technique::NoFit | Technique::Crowding | Technique::Starving => {
-                exam.squeeze_unit(place, self.technique)
+                finder.squeeze_unit(place, self.technique)
             }
-            Technique::Pair => exam.group(place, 2),
-            Technique::Group => exam.group(place, 3).or_else(|| exam.group(place, 4)),
-            Technique::Blocks => exam.blocks(place),
-            Technique::Band => exam.band(place),
+            Technique::Pair => finder.group(place, 2),
+            Technique::Group => finder.group(place, 3).or_else(|| finder.group(place, 4)),
+            Technique::Blocks => finder.blocks(place),
+            Technique::Band => finder.band(place),
             _ => None,
         }
     }
 }
 
-/// The rungs, from the lowest.
-pub(super) const RUNGS: [Technique; 11] = [
+/// The patterns, from the easiest.
+pub(super) const PATTERNS: [Technique; 11] = [
     Technique::LastPlaces,
     Technique::OnlyFit,
     Technique::NoFit,
@@ -100,10 +105,10 @@ pub(super) const RUNGS: [Technique; 11] = [
     Technique::Band,
 ];
 
-/// The places at which each rung may find something new, now that these units have `changed`.
+/// The places at which each pattern may find something new, now that these units have `changed`.
 /// `lines` has a bit for each row.
 #[inline(always)]
-pub(super) fn places(changed: UnitSet, lines: u32, quota: u8) -> [UnitSet; RUNGS.len()] {
+pub(super) fn places(changed: UnitSet, lines: u32, quota: u8) -> [UnitSet; PATTERNS.len()] {
     let [rows, columns, regions] = changed.0;
     let if_several_stars = |places| if quota > 1 { places } else { UnitSet::NONE };
     let first_of_two = |changed: u32| (changed | changed >> 1) & lines >> 1;
@@ -122,14 +127,14 @@ pub(super) fn places(changed: UnitSet, lines: u32, quota: u8) -> [UnitSet; RUNGS
     ]
 }
 
-/// A position under examination.
-struct Exam<'a> {
+/// What a technique looks at, and where it writes what it finds.
+struct Finder<'a> {
     map: &'a Map<'a>,
     position: &'a Position,
-    desk: &'a mut Desk,
+    scratch: &'a mut Scratch,
 }
 
-impl Exam<'_> {
+impl Finder<'_> {
     #[inline(always)]
     fn size(&self) -> usize {
         self.map.size().min(MAX_SIZE)
@@ -138,7 +143,7 @@ impl Exam<'_> {
     /// Notes which units a finding is about.
     #[inline(never)]
     fn found(&mut self, effect: Effect, subject: Units) -> Option<Effect> {
-        (self.desk.subject, self.desk.cover) = (subject, Units::NONE);
+        (self.scratch.subject, self.scratch.cover) = (subject, Units::NONE);
         Some(effect)
     }
 
@@ -149,8 +154,8 @@ impl Exam<'_> {
         let mut any = 0;
         for row in 0..self.size() {
             let squares = self.map.parts(*wanted, row) & !self.map.parts(*spared, row);
-            self.desk.targets.0[row] = self.position.open.0[row] & squares;
-            any |= self.desk.targets.0[row];
+            self.scratch.targets.0[row] = self.position.open.0[row] & squares;
+            any |= self.scratch.targets.0[row];
         }
         any != 0
     }
@@ -160,15 +165,15 @@ impl Exam<'_> {
     fn gather_both(&mut self, some: &Units, others: &Units) {
         for row in 0..self.size() {
             let squares = self.map.parts(*some, row) & self.map.parts(*others, row);
-            self.desk.area.0[row] = self.position.open.0[row] & squares;
+            self.scratch.area.0[row] = self.position.open.0[row] & squares;
         }
     }
 
-    /// Whether this many stars fit in the area. The desk then holds the first way.
+    /// Whether this many stars fit in the area. The scratch then holds the first way.
     #[inline(never)]
     fn fits(&mut self, count: usize) -> bool {
-        let area = &self.desk.area.0[..self.map.size().min(MAX_SIZE)];
-        self.desk.arrangement.find(area, count).is_some()
+        let area = &self.scratch.area.0[..self.map.size().min(MAX_SIZE)];
+        self.scratch.arrangement.find(area, count).is_some()
     }
 
     /// The rows or the columns in which a region has an open square.

@@ -2,7 +2,7 @@
 //!
 //! If both sides need the same number of stars, the inner ones supply them all.
 
-use super::{Effect, Exam};
+use super::{Effect, Finder};
 use crate::bits::{members, ones};
 use crate::queens::stars::squares::{Kind, MAX_SIZE, Unit, UnitSet, Units, only, square};
 
@@ -18,7 +18,7 @@ fn outer_kind(place: Unit) -> Kind {
     }
 }
 
-impl Exam<'_> {
+impl Finder<'_> {
     /// A region within one line, or a line within one region.
     #[inline(never)]
     pub(super) fn confined(&mut self, unit: Unit) -> Option<Effect> {
@@ -61,7 +61,7 @@ impl Exam<'_> {
             if self.position.need[kind.unit(index)] > 0
                 && let Some(reached) = self.reach(kind.unit(index), cover_kind, size)
             {
-                self.desk.spare[index] = reached;
+                self.scratch.spare[index] = reached;
                 narrow |= only(index);
             }
         }
@@ -75,7 +75,7 @@ impl Exam<'_> {
                 continue;
             }
             let reached =
-                members(chosen).fold(0, |reached, index| reached | self.desk.spare[index]);
+                members(chosen).fold(0, |reached, index| reached | self.scratch.spare[index]);
             let is_narrow = ones(reached) <= size;
             if is_narrow
                 && let Some(effect) = self.within(
@@ -102,7 +102,7 @@ impl Exam<'_> {
             _ => return None,
         };
         self.aim_at(&cover, &subject);
-        (self.desk.subject, self.desk.cover) = (subject, cover);
+        (self.scratch.subject, self.scratch.cover) = (subject, cover);
         Some(effect)
     }
 }

@@ -1,42 +1,42 @@
 //! What the regions must and can give to a run of neighbouring lines.
 //!
 //! A region must give what does not fit in its part outside the band, and can give what fits in
-//! its part inside. If the band needs just what they must give, a region that owes nothing gives
-//! nothing. If it needs all that they can give, a region that can give all its stars does.
+//! its part inside. If the band needs just what they must give, the other regions give nothing.
+//! If it needs all that they can give, a region that can give all its stars does.
 
-use super::{Effect, Exam};
+use super::{Effect, Finder};
 use crate::bits::members;
 use crate::queens::board::low_bits;
 use crate::queens::stars::squares::{Kind, Unit, Units, only};
 
-/// What the regions owe and offer to a band.
+/// The stars that the regions must and can give to a band.
 #[derive(Default)]
-struct Ledger {
-    owed: u32,
-    offered: u32,
-    /// The regions that owe something.
-    debtors: u32,
-    /// The regions that offer all their stars.
-    generous: u32,
+struct Supply {
+    least: u32,
+    most: u32,
+    /// The regions that must give something.
+    must_give: u32,
+    /// The regions that can give all their stars.
+    can_give_all: u32,
 }
 
-impl Ledger {
+impl Supply {
     #[inline(always)]
-    fn enter(&mut self, region: usize, need: u32, [inside, outside]: [u32; 2]) {
-        self.owed += need - outside;
-        self.offered += inside;
-        self.debtors |= if outside < need { only(region) } else { 0 };
-        self.generous |= if inside == need { only(region) } else { 0 };
+    fn add(&mut self, region: usize, need: u32, [inside, outside]: [u32; 2]) {
+        self.least += need - outside;
+        self.most += inside;
+        self.must_give |= if outside < need { only(region) } else { 0 };
+        self.can_give_all |= if inside == need { only(region) } else { 0 };
     }
 }
 
-impl Exam<'_> {
+impl Finder<'_> {
     /// The place gives the direction of the lines, and their number less one.
     #[inline(never)]
     pub(super) fn band(&mut self, place: Unit) -> Option<Effect> {
         let (kind, n, width) = (place.kind, self.size(), usize::from(place.index) + 1);
         for region in 0..n {
-            self.desk.spare[region] = self.lines_of(region as u8, kind);
+            self.scratch.spare[region] = self.lines_of(region as u8, kind);
         }
         let is_unfinished = |line: usize| self.position.need[kind.unit(line)] > 0;
         // A band that ends in a finished line is only a narrower one.
@@ -51,36 +51,36 @@ impl Exam<'_> {
     #[inline(always)]
     fn count_band(&mut self, band: Units) -> Option<Effect> {
         let need = self.position.need_of(band);
-        let mut ledger = Ledger::default();
+        let mut supply = Supply::default();
         // Most bands have slack even if each region that crosses the edge has room for just one
         // star on either side.
         for is_exact in [false, true] {
-            self.write_up(&mut ledger, band, is_exact);
-            if ledger.owed < need && need < ledger.offered {
+            self.add_up(&mut supply, band, is_exact);
+            if supply.least < need && need < supply.most {
                 return None;
             }
         }
-        let Ledger { owed, offered, debtors, generous } = ledger;
+        let Supply { least, most, must_give, can_give_all } = supply;
         let regions = |members| Units { kind: Kind::Region, members };
-        let cover = if owed > need || offered < need {
+        let cover = if least > need || most < need {
             return self.found(Effect::Clash, band);
-        } else if owed == need && self.aim_at(&band, &regions(debtors)) {
-            debtors
-        } else if offered == need && self.aim_at(&regions(generous), &band) {
-            generous
+        } else if least == need && self.aim_at(&band, &regions(must_give)) {
+            must_give
+        } else if most == need && self.aim_at(&regions(can_give_all), &band) {
+            can_give_all
         } else {
             return None;
         };
-        (self.desk.subject, self.desk.cover) = (band, regions(cover));
+        (self.scratch.subject, self.scratch.cover) = (band, regions(cover));
         Some(Effect::Cross)
     }
 
     #[inline(never)]
-    fn write_up(&mut self, ledger: &mut Ledger, band: Units, is_exact: bool) {
-        *ledger = Ledger::default();
+    fn add_up(&mut self, supply: &mut Supply, band: Units, is_exact: bool) {
+        *supply = Supply::default();
         let beyond = Units { members: !band.members, ..band };
         for region in 0..self.size() {
-            let (unit, reached) = (Kind::Region.unit(region), self.desk.spare[region]);
+            let (unit, reached) = (Kind::Region.unit(region), self.scratch.spare[region]);
             if reached & band.members == 0 {
                 continue;
             }
@@ -90,7 +90,7 @@ impl Exam<'_> {
                 _ if !is_exact || need == 1 => [1, 1],
                 _ => [self.capacity(unit, band, need), self.capacity(unit, beyond, need)],
             };
-            ledger.enter(region, need, capacities);
+            supply.add(region, need, capacities);
         }
     }
 

@@ -1,11 +1,10 @@
 //! The way from the player's board to the next hint, or to a grade.
 
-use super::bench::{Bench, Seen};
+use super::deduce::{Deducer, Ending, NestedChains, Probe};
 use super::hint::{Action, Hint};
-use super::ladder::{Ending, Ladder, Probe};
-use super::nest::Nest;
+use super::patterns::Effect;
 use super::plan::{Plan, Planned};
-use super::rungs::Effect;
+use super::runner::{Seen, TaskRunner};
 use super::technique::Technique;
 use crate::queens::check::Square;
 use crate::queens::stars::board::Board;
@@ -25,7 +24,7 @@ enum Phase {
     Explaining,
     /// Sweeping for a chain of fewer steps than this. The hint holds the shortest so far.
     Sweeping(u16),
-    Nesting,
+    SweepingNested,
     Ready,
     /// There are no more hints.
     Finished,
@@ -35,26 +34,26 @@ enum Phase {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Lesson {
+pub(crate) struct Session {
     phase: Phase,
     pub(crate) grade: Technique,
     pub(crate) hint: Hint,
     plan: Plan,
-    nest: Nest,
+    nested: NestedChains,
     /// The player's mistakes, which are kept out of the position.
     wrong: Squares,
-    ladder: Ladder,
+    deducer: Deducer,
 }
 
-impl Lesson {
+impl Session {
     pub(crate) const FINISHED: Self = Self {
         phase: Phase::Graded,
         grade: Technique::Shadow,
         hint: Hint::BLANK,
         plan: Plan::BLANK,
-        nest: Nest::BLANK,
+        nested: NestedChains::BLANK,
         wrong: Squares::NONE,
-        ladder: Ladder::BLANK,
+        deducer: Deducer::BLANK,
     };
 
     /// Draws the board's map in the workspace, and returns it. The solution has been checked.
@@ -75,17 +74,17 @@ impl Lesson {
     fn load(&mut self, board: &Board<'_>, solution: &[u32], map: &Map<'_>) {
         (self.phase, self.grade) = (Phase::Checking, Technique::LastPlaces);
         self.hint.quota = board.quota;
-        self.nest.abandon();
-        self.ladder.clear(map, board.quota);
+        self.nested.abandon();
+        self.deducer.clear(map, board.quota);
         self.wrong.clear();
-        self.ladder.solution.clear();
-        let rows = self.ladder.solution.0.iter_mut().take(board.size());
+        self.deducer.solution.clear();
+        let rows = self.deducer.solution.0.iter_mut().take(board.size());
         rows.zip(solution).for_each(|(ours, row)| *ours = *row);
         for (marks, is_star) in [(board.stars, true), (board.crosses, false)] {
             for square in squares_of(marks) {
-                match (is_star, self.ladder.solution.contains(square)) {
-                    (true, true) => self.ladder.bench.study.position.place(map, square),
-                    (false, false) => self.ladder.bench.study.position.cross(map, square),
+                match (is_star, self.deducer.solution.contains(square)) {
+                    (true, true) => self.deducer.runner.actual.position.place(map, square),
+                    (false, false) => self.deducer.runner.actual.position.cross(map, square),
                     _ => self.wrong.insert(square),
                 }
             }
@@ -102,8 +101,8 @@ impl Lesson {
             self.phase = Phase::Checking;
             for target in self.hint.targets.iter() {
                 match self.hint.action {
-                    Action::Place => self.ladder.bench.study.position.place(map, target),
-                    Action::Cross => self.ladder.bench.study.position.cross(map, target),
+                    Action::Place => self.deducer.runner.actual.position.place(map, target),
+                    Action::Cross => self.deducer.runner.actual.position.cross(map, target),
                     Action::Erase => self.wrong.remove(target),
                 }
             }
@@ -118,17 +117,17 @@ impl Lesson {
                 Phase::Finished | Phase::Grading { .. } | Phase::Graded => return Step::Finished,
                 Phase::Ready => return Step::Found(()),
                 _ if !budget.spend() => return Step::Paused,
-                _ if self.ladder.bench.work(map) => continue,
+                _ if self.deducer.runner.work(map) => continue,
                 Phase::Checking => self.check(map),
                 Phase::Planning => self.make_plan(),
                 Phase::Explaining => self.explain(map),
                 Phase::Sweeping(shortest) => self.sweep(shortest, map),
-                Phase::Nesting => self.sweep_nested(map),
+                Phase::SweepingNested => self.sweep_nested(map),
             }
         }
     }
 
-    /// Climbs to the end of the board, and keeps the hardest technique that it takes.
+    /// Deduces to the end of the board, and keeps the hardest technique that it takes.
     #[inline(always)]
     pub(crate) fn advance_grade(&mut self, map: &Map<'_>, budget: &mut Budget) -> Step<()> {
         loop {
@@ -136,9 +135,9 @@ impl Lesson {
             self.phase = match phase {
                 Phase::Graded => return Step::Finished,
                 _ if !budget.spend() => return Step::Paused,
-                _ if self.ladder.bench.work(map) => continue,
-                Phase::Grading { is_nested: false } => self.climb(map),
-                Phase::Grading { is_nested: true } => self.climb_nested(map),
+                _ if self.deducer.runner.work(map) => continue,
+                Phase::Grading { is_nested: false } => self.grade_plain(map),
+                Phase::Grading { is_nested: true } => self.grade_nested(map),
                 _ => self.begin_grade(map),
             };
             if self.phase == Phase::Graded {
@@ -151,28 +150,30 @@ impl Lesson {
 
     #[inline(never)]
     fn begin_grade(&mut self, map: &Map<'_>) -> Phase {
-        self.nest.take_back(&mut self.ladder, map);
-        self.ladder.cast_shadows(map);
+        self.nested.take_back(&mut self.deducer, map);
+        self.deducer.cast_shadows(map);
         Phase::Grading { is_nested: false }
     }
 
     #[inline(never)]
-    fn climb(&mut self, map: &Map<'_>) -> Phase {
-        let Some(ending) = self.ladder.climb(map, Technique::LongChain) else { return self.phase };
-        if self.ladder.hardest.is_above(self.grade) {
-            self.grade = self.ladder.hardest;
+    fn grade_plain(&mut self, map: &Map<'_>) -> Phase {
+        let Some(ending) = self.deducer.deduce(map, Technique::LongChain) else {
+            return self.phase;
+        };
+        if self.deducer.hardest.is_above(self.grade) {
+            self.grade = self.deducer.hardest;
         }
-        self.nest.begin(&self.ladder);
+        self.nested.begin(&self.deducer);
         if ending == Ending::Solved { Phase::Graded } else { Phase::Grading { is_nested: true } }
     }
 
     #[inline(never)]
-    fn climb_nested(&mut self, map: &Map<'_>) -> Phase {
-        match self.nest.probe(&mut self.ladder, map) {
+    fn grade_nested(&mut self, map: &Map<'_>) -> Phase {
+        match self.nested.probe(&mut self.deducer, map) {
             Probe::Busy => self.phase,
             Probe::Refuted(square, _) => {
                 self.grade = Technique::NestedChain;
-                self.ladder.bench.study.position.cross(map, square);
+                self.deducer.runner.actual.position.cross(map, square);
                 Phase::Grading { is_nested: false }
             }
             Probe::Exhausted => {
@@ -185,16 +186,16 @@ impl Lesson {
     /// Mistakes come first, then the crosses that the player's stars have earned.
     #[inline(never)]
     fn check(&mut self, map: &Map<'_>) -> Phase {
-        let position = &self.ladder.bench.study.position;
+        let position = &self.deducer.runner.actual.position;
         if let Some(wrong) = self.wrong.first() {
-            let is_cross = self.ladder.solution.contains(wrong);
+            let is_cross = self.deducer.solution.contains(wrong);
             let technique = if is_cross { Technique::WrongCross } else { Technique::WrongStar };
             return self.point_at(wrong, technique, Action::Erase, map);
         }
-        if position.stars == self.ladder.solution {
+        if position.stars == self.deducer.solution {
             return Phase::Finished;
         }
-        let shaded = &mut self.ladder.bench.desk.targets;
+        let shaded = &mut self.deducer.runner.scratch.targets;
         let caster = position.stars.iter().find(|&star| {
             shaded.clear();
             position.cast(map, star, Reach::Placed, &mut shaded.0);
@@ -203,17 +204,17 @@ impl Lesson {
         });
         if let Some(star) = caster {
             self.point_at(star, Technique::Shadow, Action::Cross, map);
-            self.hint.targets = self.ladder.bench.desk.targets;
+            self.hint.targets = self.deducer.runner.scratch.targets;
             return Phase::Ready;
         }
-        self.ladder.bench.study.revisit(map);
-        self.plan.begin(&mut self.ladder.bench);
+        self.deducer.runner.actual.revisit(map);
+        self.plan.begin(&mut self.deducer.runner);
         Phase::Planning
     }
 
     #[inline(never)]
     fn make_plan(&mut self) -> Phase {
-        match self.plan.advance(&mut self.ladder.bench) {
+        match self.plan.advance(&mut self.deducer.runner) {
             Planned::Busy => Phase::Planning,
             Planned::Chosen => Phase::Explaining,
             Planned::Stuck => self.begin_sweep(Technique::ShortChain),
@@ -222,50 +223,51 @@ impl Lesson {
 
     #[inline(never)]
     fn explain(&mut self, map: &Map<'_>) -> Phase {
-        let Seen::Found(attempt, effect) = self.ladder.bench.take_seen() else {
+        let Seen::Found(attempt, effect) = self.deducer.runner.take_seen() else {
             debug_assert!(false, "a step that cannot be dropped does something");
             return self.begin_sweep(Technique::ShortChain);
         };
-        let (Bench { study, desk, .. }, hint) = (&self.ladder.bench, &mut self.hint);
-        (hint.technique, hint.focus, hint.cover) = (attempt.technique, desk.subject, desk.cover);
+        let (TaskRunner { actual, scratch, .. }, hint) = (&self.deducer.runner, &mut self.hint);
+        (hint.technique, hint.focus, hint.cover) =
+            (attempt.technique, scratch.subject, scratch.cover);
         hint.action = if effect == Effect::Place { Action::Place } else { Action::Cross };
-        hint.need = study.position.need_of(hint.focus) as u8;
+        hint.need = actual.position.need_of(hint.focus) as u8;
         hint.targets.clear();
         hint.evidence.clear();
         for row in 0..map.size().min(MAX_SIZE) {
-            hint.targets.0[row] = desk.targets.0[row];
+            hint.targets.0[row] = scratch.targets.0[row];
             hint.evidence.0[row] = match attempt.technique {
-                Technique::Blocks => desk.area.0[row],
-                _ => study.position.open.0[row] & map.parts(hint.focus, row),
+                Technique::Blocks => scratch.area.0[row],
+                _ => actual.position.open.0[row] & map.parts(hint.focus, row),
             };
         }
         Phase::Ready
     }
 
     fn begin_sweep(&mut self, chain: Technique) -> Phase {
-        self.ladder.begin_sweep(chain);
+        self.deducer.begin_sweep(chain);
         Phase::Sweeping(u16::MAX)
     }
 
     #[inline(never)]
     fn sweep(&mut self, shortest: u16, map: &Map<'_>) -> Phase {
-        match self.ladder.probe(shortest.saturating_sub(1)) {
+        match self.deducer.probe(shortest.saturating_sub(1)) {
             Probe::Busy => Phase::Sweeping(shortest),
             Probe::Refuted(square, clash) => {
-                self.explain_chain(self.ladder.chain, square, clash, map);
-                if self.ladder.steps == 0 {
+                self.explain_chain(self.deducer.chain, square, clash, map);
+                if self.deducer.steps == 0 {
                     Phase::Ready
                 } else {
-                    Phase::Sweeping(self.ladder.steps)
+                    Phase::Sweeping(self.deducer.steps)
                 }
             }
             Probe::Exhausted if shortest != u16::MAX => Phase::Ready,
-            Probe::Exhausted if self.ladder.chain == Technique::ShortChain => {
+            Probe::Exhausted if self.deducer.chain == Technique::ShortChain => {
                 self.begin_sweep(Technique::LongChain)
             }
             Probe::Exhausted => {
-                self.nest.begin(&self.ladder);
-                Phase::Nesting
+                self.nested.begin(&self.deducer);
+                Phase::SweepingNested
             }
         }
     }
@@ -273,16 +275,16 @@ impl Lesson {
     /// Nested chains are too dear to compare, so the first will do.
     #[inline(never)]
     fn sweep_nested(&mut self, map: &Map<'_>) -> Phase {
-        match self.nest.probe(&mut self.ladder, map) {
-            Probe::Busy => Phase::Nesting,
+        match self.nested.probe(&mut self.deducer, map) {
+            Probe::Busy => Phase::SweepingNested,
             Probe::Refuted(square, clash) => {
                 self.explain_chain(Technique::NestedChain, square, clash, map);
                 Phase::Ready
             }
             Probe::Exhausted => {
-                let position = &self.ladder.bench.study.position;
+                let position = &self.deducer.runner.actual.position;
                 let unplaced =
-                    self.ladder.solution.iter().find(|&star| position.open.contains(star));
+                    self.deducer.solution.iter().find(|&star| position.open.contains(star));
                 unplaced.map_or(Phase::Finished, |star| {
                     self.point_at(star, Technique::Reveal, Action::Place, map)
                 })
@@ -294,8 +296,8 @@ impl Lesson {
     fn explain_chain(&mut self, chain: Technique, square: Square, clash: Units, map: &Map<'_>) {
         self.point_at(square, chain, Action::Cross, map);
         self.hint.cover = clash;
-        self.hint.evidence = self.ladder.bench.trial.position.stars;
-        self.hint.evidence.subtract(&self.ladder.bench.study.position.stars);
+        self.hint.evidence = self.deducer.runner.trial.position.stars;
+        self.hint.evidence.subtract(&self.deducer.runner.actual.position.stars);
     }
 
     /// Makes a hint about one square, which sends the player to its region.
@@ -310,7 +312,7 @@ impl Lesson {
         let (hint, region) = (&mut self.hint, Kind::Region.unit(map.region(square).into()));
         (hint.technique, hint.action) = (technique, action);
         (hint.focus, hint.cover) = (region.into(), Units::NONE);
-        hint.need = self.ladder.bench.study.position.need[region] as u8;
+        hint.need = self.deducer.runner.actual.position.need[region] as u8;
         hint.targets.clear();
         hint.targets.insert(square);
         hint.evidence = hint.targets;

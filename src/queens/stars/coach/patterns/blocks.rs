@@ -4,7 +4,7 @@
 //! Packing them from one end gives the earliest step for each, and from the other the latest. If
 //! there is no room for a star more, those are in the same block.
 
-use super::{Effect, Exam};
+use super::{Effect, Finder};
 use crate::bits::ones;
 use crate::queens::stars::position::Reach;
 use crate::queens::stars::squares::{Kind, Unit, Units, only};
@@ -21,7 +21,7 @@ fn block_starts(mut steps: u32) -> u32 {
     starts
 }
 
-impl Exam<'_> {
+impl Finder<'_> {
     /// The place is the first of the two lines.
     #[inline(never)]
     pub(super) fn blocks(&mut self, first: Unit) -> Option<Effect> {
@@ -45,9 +45,9 @@ impl Exam<'_> {
             earliest ^= start;
             let block = Units { kind: across, members: start | (start << 1 & latest) };
             self.gather_both(&lines, &block);
-            let room: u32 = self.desk.area.0[..n].iter().map(|&row| ones(row)).sum();
-            let targets = if room == 1 { &self.desk.area } else { &self.position.open };
-            self.desk.targets.0[..n].copy_from_slice(&targets.0[..n]);
+            let room: u32 = self.scratch.area.0[..n].iter().map(|&row| ones(row)).sum();
+            let targets = if room == 1 { &self.scratch.area } else { &self.position.open };
+            self.scratch.targets.0[..n].copy_from_slice(&targets.0[..n]);
             if room == 1 {
                 return self.found(Effect::Place, lines);
             }

@@ -1,14 +1,14 @@
 //! The few operations that the join needs, on vectors or on plain integers.
 
+use core::array::from_fn;
 use core::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
-use super::wide::Wide;
 use crate::lookup::Lookup;
 #[cfg(vectors)]
 use crate::simd::{Lane, Simd, Vector};
 use crate::simd::{Scalar, Target};
 
-/// The most half boards in any machine's [`Machine::Lanes`].
+/// The most half boards in any [`Ops::Lanes`].
 pub(super) const MAX_LANES: usize = 16;
 
 /// An integer or a vector of them.
@@ -29,7 +29,7 @@ impl Bitwise for Wide {}
 #[cfg(vectors)]
 impl<S: Simd, L: Lane> Bitwise for Vector<S, L> {}
 
-pub(super) trait Machine: Target {
+pub(super) trait Ops: Target {
     /// One word each of [`Self::LANES`] neighbouring half boards.
     type Lanes: Bitwise;
     /// [`Self::WORDS`] words of a set, which has a bit for each half board.
@@ -53,7 +53,7 @@ pub(super) trait Machine: Target {
 }
 
 #[cfg(vectors)]
-impl<S: Simd> Machine for S {
+impl<S: Simd> Ops for S {
     type Lanes = Vector<S, u32>;
     type Set = Vector<S, u64>;
 
@@ -103,8 +103,8 @@ impl<S: Simd> Machine for S {
     }
 }
 
-/// The machine of one lane.
-impl Machine for Scalar {
+/// One lane, for processors without vectors.
+impl Ops for Scalar {
     type Lanes = u32;
     type Set = Wide;
 
@@ -130,12 +130,12 @@ impl Machine for Scalar {
 
     #[inline(always)]
     fn set_of(self, word: u64) -> Wide {
-        Wide(core::array::from_fn(|_| word))
+        Wide(from_fn(|_| word))
     }
 
     #[inline(always)]
     fn load_set(self, from: &[u64]) -> Wide {
-        Wide(core::array::from_fn(|word| from.at(word)))
+        Wide(from_fn(|word| from.at(word)))
     }
 
     #[inline(always)]
@@ -151,5 +151,53 @@ impl Machine for Scalar {
     #[inline(always)]
     fn sum_words(set: Wide) -> u64 {
         set.0.iter().sum()
+    }
+}
+
+const WIDE_WORDS: usize = if cfg!(small) { 1 } else { 4 };
+
+/// A few 64-bit words that act as one, which a compiler can keep in whatever vectors it has.
+#[derive(Clone, Copy)]
+pub(super) struct Wide([u64; WIDE_WORDS]);
+
+impl Wide {
+    #[inline(always)]
+    fn map(self, change: impl Fn(u64) -> u64) -> Self {
+        Self(from_fn(|word| change(self.0[word])))
+    }
+}
+
+macro_rules! operators {
+    (between words: $($pair:ident::$combine:ident),+; by a count: $($by:ident::$shift:ident),+) => {
+        $(impl $pair for Wide {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $combine(self, other: Self) -> Self {
+                Self(from_fn(|word| self.0[word].$combine(other.0[word])))
+            }
+        })+
+        $(impl $by<u32> for Wide {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $shift(self, count: u32) -> Self {
+                self.map(|word| word.$shift(count))
+            }
+        })+
+    };
+}
+
+operators! {
+    between words: BitAnd::bitand, BitOr::bitor, BitXor::bitxor, Add::add;
+    by a count: Shl::shl, Shr::shr
+}
+
+impl Not for Wide {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        self.map(u64::not)
     }
 }
