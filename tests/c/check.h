@@ -24,6 +24,15 @@
 // On AVR, every pointer is aligned.
 #define CAN_HAPPEN(status) (status != GRIDLET_ERROR_MISALIGNED || __alignof__(uint64_t) > 1)
 
+// A host wants more workspace than the least, for the learning search. A chip leaves that out.
+static inline int is_fast_workspace(size_t fast, size_t least) {
+#ifdef FIRMWARE
+    return fast == least;
+#else
+    return fast > least;
+#endif
+}
+
 static inline int same(const void *left, const void *right, size_t len) {
     return __builtin_memcmp(left, right, len) == 0;
 }

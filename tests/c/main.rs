@@ -30,14 +30,22 @@ fn the_header_compiles_cleanly_as_c99_and_cpp11() {
 
 #[test]
 fn the_header_numbers_levels_and_techniques_as_rust_does() {
-    use gridlet::sudoku::{Level, Technique};
-    let levels = Level::ALL.iter().map(|&level| (format!("LEVEL{level:?}"), level as u32));
-    let techniques = Technique::ALL.iter().map(|&one| (format!("TECHNIQUE{one:?}"), one as u32));
+    use gridlet::queens::stars;
+    use gridlet::sudoku;
     let header = support::tools::header().replace('_', "");
-    for (name, number) in levels.chain(techniques) {
-        let line = format!("#define GRIDLETSUDOKU{} {number}\n", name.to_uppercase());
-        assert!(header.contains(&line), "{line}");
+    macro_rules! check {
+        ($prefix:literal, $all:expr) => {
+            for &value in $all {
+                let name = format!("{}{value:?}", $prefix).replace('_', "").to_uppercase();
+                let line = format!("#define {name} {}\n", value as u32);
+                assert!(header.contains(&line), "{line}");
+            }
+        };
     }
+    check!("GRIDLET_SUDOKU_LEVEL", sudoku::Level::ALL);
+    check!("GRIDLET_SUDOKU_TECHNIQUE", sudoku::Technique::ALL);
+    check!("GRIDLET_STARS_LEVEL", stars::Level::ALL);
+    check!("GRIDLET_STARS_TECHNIQUE", stars::Technique::ALL);
 }
 
 #[test]

@@ -25,15 +25,20 @@ static void completes(void) {
     static uint64_t queens[8] = {0, 0, 0, 1 << 1, 1 << 3};
     gridlet_queens_puzzle puzzle = {8, queens, 8, blocked, 8, NULL, 0, {0}};
     size_t len = CALL(gridlet_queens_puzzle_workspace, 8);
-    CHECK(CALL(gridlet_queens_puzzle_fast_workspace, 32) >= gridlet_queens_puzzle_workspace(32));
+    CHECK(is_fast_workspace(CALL(gridlet_queens_puzzle_fast_workspace, 32), gridlet_queens_puzzle_workspace(32)));
+    EXPECT(OK, gridlet_queens_puzzle_check, &puzzle, NULL);
     EXPECT(OK, gridlet_queens_puzzle_count, &solver, workspace, len, &puzzle, UINT64_MAX, &count);
     CHECK(count == 2);
     EXPECT(STOPPED, gridlet_queens_puzzle_enumerate, &solver, workspace, len, &puzzle, columns, 8, stop_at_once, NULL, NULL);
     EXPECT(MULTIPLE, gridlet_queens_puzzle_solve, &solver, workspace, len, &puzzle, columns, 8, NULL);
     EXPECT(OK, gridlet_queens_check, 8, columns, 8, NULL);
+    mark(columns, sizeof columns);
+    EXPECT(OK, gridlet_queens_puzzle_first, &solver, workspace, len, &puzzle, columns, 8);
+    CHECK(columns[3] == 1 && columns[4] == 3 && gridlet_queens_check(8, columns, 8, NULL) == GRIDLET_OK);
     blocked[0] = 0xFF;
     EXPECT(NO_SOLUTION, gridlet_queens_puzzle_first, &solver, workspace, len, &puzzle, columns, 8);
     queens[7] = 1 << 6;
+    EXPECT(CONFLICT, gridlet_queens_puzzle_check, &puzzle, NULL);
     EXPECT(CONFLICT, gridlet_queens_puzzle_solve, &solver, workspace, len, &puzzle, columns, 8, &conflict);
     CHECK(conflict.first_row == 4 && conflict.second_row == 7 && conflict.rule == GRIDLET_QUEENS_RULE_DIAGONAL);
 
@@ -98,6 +103,7 @@ static void completes_in_steps(void) {
     do status = STEP(gridlet_queens_solver_step, &solver, workspace, sizeof workspace, 1, columns, 12);
     while (status == GRIDLET_PAUSED);
     CHECK(status == GRIDLET_OK && gridlet_queens_check(12, columns, 12, NULL) == GRIDLET_OK);
+    EXPECT(ERROR_WRONG_WORKSPACE, gridlet_queens_solver_step, &solver, workspace, sizeof workspace - 8, 1, columns, 12);
     workspace[0]++;
     EXPECT(ERROR_WRONG_WORKSPACE, gridlet_queens_solver_step, &solver, workspace, sizeof workspace, 1, columns, 12);
 }

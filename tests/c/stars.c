@@ -43,7 +43,7 @@ static int stop_at_once(void *user, const uint32_t *rows, size_t n) {
 static void checks_and_solves(void) {
     gridlet_stars_board board = four_by_four("AABBAABBCCDDCCDD");
     size_t len = CALL(gridlet_stars_workspace, 4);
-    CHECK(CALL(gridlet_stars_fast_workspace, 4) >= len && gridlet_stars_workspace(10) == 704);
+    CHECK(is_fast_workspace(CALL(gridlet_stars_fast_workspace, 4), len) && gridlet_stars_workspace(10) == 704);
     EXPECT(OK, gridlet_stars_count, &solver, workspace, len, &board, UINT64_MAX, &count);
     CHECK(count == 2);
     EXPECT(STOPPED, gridlet_stars_enumerate, &solver, workspace, len, &board, found, 4, stop_at_once, NULL, &count);

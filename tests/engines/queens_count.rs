@@ -83,7 +83,7 @@ fn units_are_numbered_as_documented() {
     );
 }
 
-/// The counts are those of the first release. Each unit is also given a small workspace, in which
+/// Checkpoints hold these counts. Each unit is also given a small workspace, in which
 /// most come in parts. The last three have short halves, but wide keys.
 #[test]
 fn a_unit_is_the_same_on_every_kernel_and_workspace() {

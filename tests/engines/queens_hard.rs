@@ -9,7 +9,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 use crate::support::star_boards::{Sample, grown};
-use crate::support::{dirty, seeded, sliced};
+use crate::support::{dirty, naive_queens, seeded, sliced};
 
 const UNITS: u32 = 50_000;
 
@@ -86,6 +86,25 @@ fn damage_to_what_was_learned_is_noticed() {
     assert_eq!(solver.step(&mut workspace, &mut budget), Ok(Step::Finished));
 }
 
+/// The solutions in the order found, with `spare` words for the learning search.
+fn listed(puzzle: &Puzzle<'_>, allowance: u32, spare: usize, slices: &[u32]) -> Vec<Vec<u8>> {
+    let mut workspace = dirty(solver_workspace_words(puzzle.size()) + spare);
+    let mut solver = Solver::new();
+    solver.start(puzzle, &mut workspace).unwrap();
+    set_queens_allowance(&mut solver, allowance, spare);
+    sliced(slices, |budget| solver.step(&mut workspace, budget).unwrap().map(<[u8]>::to_vec))
+}
+
+/// `learning_changes_no_answer` would also pass if nothing were ever handed over.
+#[test]
+fn the_learning_search_takes_over_and_lists_in_another_order() {
+    let puzzle = Puzzle::classic(8).unwrap();
+    let [plain, mut learned] = [0, 2500].map(|spare| listed(&puzzle, 1, spare, &[u32::MAX]));
+    assert_ne!(learned, plain);
+    learned.sort();
+    assert_eq!(learned, naive_queens::solutions(8));
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 
@@ -100,12 +119,7 @@ proptest! {
     ) {
         let blocked = Vec::from_iter(blocked.iter().map(|[a, b, c]| (a & b & c) % (1 << n)));
         let puzzle = Puzzle::classic(n)?.with_blocked(&blocked)?;
-        let run = |spare: usize, slices: &[u32]| {
-            let (mut solver, mut workspace) = (Solver::new(), dirty(solver_workspace_words(n) + spare));
-            solver.start(&puzzle, &mut workspace).unwrap();
-            set_queens_allowance(&mut solver, allowance, spare);
-            sliced(slices, |budget| solver.step(&mut workspace, budget).unwrap().map(<[u8]>::to_vec))
-        };
+        let run = |spare, slices: &[u32]| listed(&puzzle, allowance, spare, slices);
         let (mut expected, mut found) = (run(0, &[u32::MAX]), run(spare, &slices));
         prop_assert_eq!(&found, &run(spare, &[u32::MAX]));
         expected.sort();

@@ -10,6 +10,7 @@ use gridlet::{Budget, Error, GaveUp, Step};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
+use crate::support::star_boards::Sample;
 use crate::support::{self, dirty, naive_queens as naive, queens_data, seeded, sliced};
 
 fn assert_solutions(puzzle: &Puzzle<'_>, expected: &[Vec<u8>], slices: &[u32]) {
@@ -27,37 +28,21 @@ fn assert_solutions(puzzle: &Puzzle<'_>, expected: &[Vec<u8>], slices: &[u32]) {
             sliced(slices, |budget| solver.step(workspace, budget).unwrap().map(<[u8]>::to_vec)),
             found
         );
+        assert_eq!(solver.first_solution(puzzle, workspace), Ok(found.first().map(Vec::as_slice)));
         found.sort();
         assert_eq!(found, expected);
         assert_eq!(solver.count(puzzle, 2, workspace).unwrap().found, expected.len().min(2) as u64);
         match solver.solve(puzzle, workspace).unwrap() {
-            Outcome::Conflict(_) | Outcome::NoSolution => assert!(expected.is_empty()),
+            Outcome::Conflict(pair) => {
+                assert!(expected.is_empty() && puzzle.conflict() == Some(pair))
+            }
+            Outcome::NoSolution => assert!(expected.is_empty() && puzzle.conflict().is_none()),
             Outcome::Unique(only) => assert_eq!(expected, [only]),
             Outcome::Multiple(one) => {
                 assert!(expected.len() > 1 && expected.contains(&one.to_vec()))
             }
         }
     }
-}
-
-/// Every placement that obeys the coloured rules, in lexicographic order.
-fn coloured_solutions(n: usize, regions: &[u8]) -> Vec<Vec<u8>> {
-    (0..n).fold(vec![Vec::new()], |paths, row| {
-        let fits = |path: &Vec<u8>, column: u8| {
-            let region = |row: usize, column: u8| regions[row * n + column as usize];
-            path.iter().enumerate().all(|(above, &other)| {
-                other != column
-                    && region(above, other) != region(row, column)
-                    && (above + 1 < row || other.abs_diff(column) > 1)
-            })
-        };
-        let extensions =
-            paths.iter().flat_map(|path| (0..n as u8).map(move |column| (path, column)));
-        extensions
-            .filter(|&(path, column)| fits(path, column))
-            .map(|(path, column)| [path, &[column][..]].concat())
-            .collect()
-    })
 }
 
 fn generate(seed: u64, n: usize) -> (Vec<u8>, Vec<u8>) {
@@ -202,8 +187,8 @@ proptest! {
     #[test]
     fn a_generated_puzzle_is_connected_and_unique_however_it_is_sliced(seed: u64, n in 5..=12_usize, slices in vec(1..20_u32, 1..4)) {
         let (regions, solution) = generate(seed, n);
-        assert_eq!(coloured_solutions(n, &regions), std::slice::from_ref(&solution));
         let mut reached: Vec<_> = (0..n).map(|row| row * n + solution[row] as usize).collect();
+        assert_eq!(Sample::of_regions(1, regions.clone()).naive_solutions(), [reached.clone()]);
         let joins = |a: usize, b: usize| regions[a] == regions[b] && (a / n).abs_diff(b / n) + (a % n).abs_diff(b % n) == 1;
         while let Some(next) = (0..n * n).find(|square| !reached.contains(square) && reached.iter().any(|&other| joins(*square, other))) {
             reached.push(next);

@@ -90,8 +90,8 @@ proptest! {
     ) {
         let mut sample = warped_rows(n, quota, &changes);
         let mut solutions = sample.naive_solutions();
-        let Some(last) = solutions.last() else { return Ok(()) };
-        sample.cells = last.clone();
+        prop_assume!(!solutions.is_empty());
+        sample.cells = solutions.last().unwrap().clone();
         for hint in play(&sample) {
             let agrees = |solution: &Vec<usize>| {
                 let is_right = |cell| solution.contains(cell) == (hint.action == Action::Place);

@@ -69,7 +69,8 @@ proptest! {
     fn a_game_that_follows_the_hints_keeps_step_with_the_coach((sample, stars, crosses) in games()) {
         let (mut game, mut workspace) = (game_of(&sample, &stars, &crosses), dirty(1000));
         let goal = PlayersSolution::new(&game.board(), &mut workspace)?.solve();
-        let Some(goal) = goal.filter(|_| sample.quota == 1) else { return Ok(()) };
+        prop_assume!(goal.is_some() && sample.quota == 1);
+        let goal = goal.unwrap();
         let mut coach = Coach::new(&game.board(), goal.solution.rows(), &mut workspace)?;
         while let Some(hint) = coach.hint() {
             let before = game.clone();

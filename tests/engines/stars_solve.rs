@@ -71,7 +71,8 @@ proptest! {
             Outcome::Multiple(found) => {
                 prop_assert!(expected.len() > 1 && expected.contains(&sample.cells_of(&found)));
             }
-            Outcome::NoSolution | Outcome::Conflict(_) => prop_assert!(expected.is_empty()),
+            Outcome::Conflict(found) => prop_assert!(expected.is_empty() && board.conflict() == Some(found)),
+            Outcome::NoSolution => prop_assert!(expected.is_empty() && board.conflict().is_none()),
         }
     }
 
@@ -133,6 +134,21 @@ proptest! {
         let expected = Vec::from_iter(cells.iter().copied().filter(is_conflicting));
         prop_assert_eq!(sample.cells_of(&board.conflicting_stars()), expected);
     }
+}
+
+/// `learning_changes_no_answer` would also pass if nothing were ever handed over.
+#[test]
+fn the_learning_search_takes_over_and_lists_in_another_order() {
+    let sample = warped_rows(7, 1, &[]);
+    let [plain, mut learned] = [0, 4000].map(|spare| {
+        let mut workspace = dirty(solver_workspace_words(7) + spare);
+        let solver = Solver::new(&sample.board(), &mut workspace).unwrap();
+        let mut solver = stars_with_allowance(solver, 1);
+        sliced(&[u32::MAX], |budget| solver.step(budget).map(|stars| sample.cells_of(stars)))
+    });
+    assert_ne!(learned, plain);
+    learned.sort();
+    assert_eq!(learned, sample.naive_solutions());
 }
 
 #[test]

@@ -110,13 +110,14 @@ fn a_paused_queens_generator_notices() {
     against_every_intruder(|workspace, intrude, case| {
         generator.start(&request).unwrap();
         // Wherever it pauses, it refuses a changed workspace or has no use for its contents.
-        let (mut made, mut refusals) = (None, 0);
+        let (mut made, mut was_changed, mut was_refused) = (None, false, false);
         for turn in 0.. {
             let left = workspace[..own].to_vec();
             if turn < 12 {
                 intrude(workspace);
             }
             let is_changed = workspace[..own] != left;
+            was_changed |= is_changed;
             match generator.step(workspace, &mut Budget::new(7)) {
                 Ok(Step::Found(result)) => made = Some(result.unwrap().regions.to_vec()),
                 Ok(Step::Paused) => {}
@@ -124,12 +125,12 @@ fn a_paused_queens_generator_notices() {
                 Err(error) => {
                     assert!(is_changed && error == Error::WrongWorkspace, "{case}");
                     workspace[..own].copy_from_slice(&left);
-                    let _ = generator.step(workspace, &mut Budget::new(7)).unwrap();
-                    refusals += 1;
+                    assert_eq!(generator.step(workspace, &mut Budget::new(7)), Ok(Step::Paused));
+                    was_refused = true;
                 }
             }
         }
         assert_eq!(made.as_ref(), Some(&expected), "{case}");
-        assert!(refusals > 0 || !case.starts_with("one word"), "{case}");
+        assert_eq!(was_refused, was_changed, "{case}");
     });
 }
