@@ -155,13 +155,8 @@ impl<'a> Line<'a> {
                     };
                 }
                 (_, Some(marks)) if line.marks.is_empty() => {
-                    let mut check = |mark| {
-                        MARKS
-                            .iter()
-                            .any(|&known| known == mark)
-                            .then_some(())
-                            .ok_or(LineCause::Mark)
-                    };
+                    let mut check =
+                        |mark| MARKS.contains(&mark).then_some(()).ok_or(LineCause::Mark);
                     marks.check_grid(line.n.into(), &mut check)?;
                     line.marks = marks.text;
                 }
