@@ -43,6 +43,12 @@ fn decoder(bytes: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes)
 }
 
+/// Like [`String::from_utf8_lossy`], but quicker for valid text.
+#[inline]
+pub fn utf8(bytes: &[u8]) -> Cow<'_, str> {
+    str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed)
+}
+
 /// A line without a terminal's colours.
 pub(super) fn without_colours(line: &str) -> Cow<'_, str> {
     match line.contains('\x1B') {
@@ -99,6 +105,11 @@ impl Input {
         &self.buffer[self.start..self.end]
     }
 
+    /// Whether all that the source had to give has been used, as when a person is typing.
+    pub(super) fn is_drained(&self) -> bool {
+        self.start == self.end && (self.has_ended() || self.end < self.buffer.len())
+    }
+
     /// Whether the next line can be had without waiting.
     pub(super) fn has_line(&self) -> bool {
         self.has_ended() || memchr2(b'\n', b'\r', self.buffered()).is_some()
@@ -143,8 +154,13 @@ impl Input {
 
     /// Like [`BufRead::consume`], for bytes that are known to be this many whole lines.
     pub(super) fn consume_lines(&mut self, len: usize, lines: u64) {
+        self.consume_to(len, Position::line(self.position.line + lines));
+    }
+
+    /// Like [`BufRead::consume`], for bytes that are known to end at this place.
+    pub(super) fn consume_to(&mut self, len: usize, position: Position) {
         (self.start, self.used) = (self.start + len, self.used + len as u64);
-        self.position.line += lines;
+        self.position = position;
         self.is_after_return &= len == 0;
     }
 }

@@ -67,6 +67,7 @@ macro_rules! formats {
 mod boards;
 pub mod checkpoint;
 mod input;
+mod json;
 mod names;
 pub mod queens;
 mod reading;
@@ -82,7 +83,7 @@ mod prelude {
     pub(super) use std::prelude::rust_2024::{Box, String, ToString, Vec};
     pub(super) use std::{format, vec};
 
-    pub(super) use super::input::{Input, Position};
+    pub(super) use super::input::{Input, Position, utf8};
     pub(super) use super::reading::Problem;
     pub(super) use crate::host::{Error, require};
 }

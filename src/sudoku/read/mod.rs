@@ -159,12 +159,25 @@ impl Reader {
         self.out.problem.line
     }
 
+    /// Whether nothing that it has read is pending, or bears on the next line.
+    #[inline(always)]
+    pub(crate) fn is_between_records(&self) -> bool {
+        (self.phase == Phase::Gathering && self.line_len == 0 && self.decoder.is_idle())
+            && (self.pile.is_blank() && !self.is_inside_other_data())
+    }
+
+    /// Counts a record of so many lines that the caller has read in its place.
+    #[cfg(feature = "formats")]
+    pub(crate) fn count_record(&mut self, lines: u32) {
+        self.lines_done = self.lines_done.saturating_add(lines);
+        (self.reported, self.is_after_return) = (self.reported.saturating_add(1), false);
+    }
+
     /// Takes the fast path, if the reader is between records and the next line suits it.
     #[inline(always)]
     fn read_plain_line(&mut self, limit: usize, text: &mut &[u8]) -> bool {
         if cfg!(not(small))
-            && (self.phase == Phase::Gathering && self.line_len == 0 && self.decoder.is_idle())
-            && (self.pile.is_blank() && !self.is_inside_other_data())
+            && self.is_between_records()
             && let Some((len, rest)) = record::read_plain_line(text, &mut self.out.grid)
             && len <= limit
         {

@@ -2,11 +2,17 @@
 //!
 //! A list of labels is a row, and a list of rows is a board. So is a list of strings that are rows.
 //! Other lists are data of some other kind, unless their key says that they are a board.
+//! An object holds back its board until it closes, since [`Fields`] may follow.
 
 use std::collections::VecDeque;
 use std::io::BufRead;
 
-use super::row::{Kind, Reading, Row, Word, names_solution, side_of_line};
+use super::fields::{Field, Fields};
+use super::row::{
+    Kind, Reading, Row, Word, are_distinct, is_board_line, side_of_line, without_fields,
+};
+use crate::text::json::unescape;
+use crate::text::names::names_solution;
 use crate::text::prelude::*;
 
 const BOARD_KEYS: [&str; 7] =
@@ -17,6 +23,8 @@ const SMALLEST: usize = 4;
 const LONGEST: usize = 1 << 14;
 /// A list with more rows than this is no one board, so its rows are handed over as they come.
 const MOST_ROWS: usize = 128;
+/// The squares that an object holds back: a board, and its marks.
+const HELD: usize = 2;
 const DEEPEST: usize = 128;
 
 /// What the name in front of a value says of it.
@@ -24,8 +32,18 @@ const DEEPEST: usize = 128;
 enum Key {
     None,
     Board,
-    Solution,
+    /// A solution, where that is wanted.
+    Answer,
+    /// A solution, where it is not.
+    Skipped,
+    Field(Field),
     Other,
+}
+
+impl Key {
+    fn names_board(self) -> bool {
+        matches!(self, Self::Board | Self::Answer)
+    }
 }
 
 enum Token {
@@ -50,6 +68,26 @@ struct List {
     /// Whether all of the labels are in quotes.
     are_strings: bool,
     rows: Vec<Row>,
+    /// The number of its keys.
+    keys: usize,
+    fields: Fields,
+    /// The rows of the latest squares under its keys.
+    held: Vec<Vec<Row>>,
+}
+
+impl List {
+    /// Gives up the squares that it holds, but for the last `kept`, with its fields so far.
+    fn release(&mut self, kept: usize) -> Vec<Vec<Row>> {
+        let mut squares = Vec::from_iter(self.held.drain(..self.held.len().saturating_sub(kept)));
+        squares.iter_mut().for_each(|rows| rows[0].fields.add_all(&self.fields));
+        squares
+    }
+
+    /// Whether it is a board of queens that is given by its fields alone.
+    fn is_queens_board(&self) -> bool {
+        let has_squares = self.fields.has(Field::Queens) || self.fields.has(Field::Blocked);
+        self.held.is_empty() && self.fields.has(Field::N) && (has_squares || self.keys == 1)
+    }
 }
 
 pub struct Arrays {
@@ -75,7 +113,12 @@ impl Arrays {
         let (token, position) = next_token(text, !self.open.is_empty())?;
         let mut out = Output { rows, is_after_gap };
         match (self.word.take(), &token) {
-            (Some((name, _)), Token::Naming) => self.key = self.key_of(&name.text),
+            (Some((name, _)), Token::Naming) => {
+                self.key = self.key_of(&name.text);
+                if let Some(object) = self.open.last_mut() {
+                    object.keys += 1;
+                }
+            }
             (Some((word, is_quoted)), _) => self.add_value(word, is_quoted, &mut out)?,
             (None, _) => {}
         }
@@ -94,6 +137,9 @@ impl Arrays {
                     labels: Vec::new(),
                     are_strings: true,
                     rows: Vec::new(),
+                    keys: 0,
+                    fields: Fields::default(),
+                    held: Vec::new(),
                 });
             }
             Token::Close if self.open.is_empty() => {
@@ -112,18 +158,18 @@ impl Arrays {
 
     fn key_of(&self, name: &str) -> Key {
         match self.kind {
-            Kind::Placement if names_solution(name) => Key::Board,
-            _ if names_solution(name) => Key::Solution,
+            Kind::Placement if names_solution(name) => Key::Answer,
+            _ if names_solution(name) => Key::Skipped,
             _ if BOARD_KEYS.contains(&&*name.to_lowercase().replace('_', "")) => Key::Board,
-            _ => Key::Other,
+            _ => Field::named(name).map_or(Key::Other, Key::Field),
         }
     }
 
     /// The coming value's key. All that is within a solution is part of it.
     fn take_key(&mut self) -> Key {
         let key = std::mem::replace(&mut self.key, Key::None);
-        if self.open.last().is_some_and(|list| list.key == Key::Solution) {
-            Key::Solution
+        if self.open.last().is_some_and(|list| list.key == Key::Skipped) {
+            Key::Skipped
         } else {
             key
         }
@@ -138,12 +184,20 @@ impl Arrays {
         let rows = rows_in(&word);
         let is_one_line = side_of_line(word.text.chars().count()).is_some_and(|side| side > 5);
         let is_data = is_quoted || word.text == "null";
+        let is_whole = is_nearly_square(&rows, Reading::Characters)
+            || is_board_line(&word.text) && word.text.contains('=');
+        let is_small =
+            rows.len() > 1 && rows.iter().all(|row| row.width(Reading::Characters) == rows.len());
         match (self.take_key(), self.open.last_mut()) {
-            (Key::Board, _) if is_data => out.add_apart(rows),
-            (Key::None | Key::Other, _)
-                if is_quoted && is_nearly_square(&rows, Reading::Characters) =>
+            (key, _) if key.names_board() && is_data => self.add_square(key, rows, out),
+            (key, _) if key != Key::Skipped && is_quoted && is_whole => {
+                self.add_square(key, rows, out)
+            }
+            (Key::None, _) if is_quoted && is_small => self.add_square(Key::None, rows, out),
+            (Key::Field(field @ (Field::Stars | Field::N)), Some(object))
+                if word.text != "null" =>
             {
-                out.add_apart(rows)
+                object.fields.add(field, vec![word]);
             }
             (Key::None, Some(list)) if list.labels.len() == LONGEST => {
                 return Err(Problem::at(list.position, "this list is too long to be a board"));
@@ -154,7 +208,7 @@ impl Arrays {
                     && list.key != Key::Other
                     && self.kind == Kind::Regions =>
             {
-                out.add_apart(rows);
+                self.add_square(Key::None, rows, out);
             }
             // What follows a word outside brackets, as `[9]` does in `int board[9]`, is no bare list.
             (_, None) => self.key = Key::Other,
@@ -167,40 +221,95 @@ impl Arrays {
         Ok(())
     }
 
+    /// Has the innermost object hold the rows that were under one of its keys, or hands them over.
+    fn add_square(&mut self, key: Key, rows: Vec<Row>, out: &mut Output<'_>) {
+        let holders = usize::from(key != Key::None).min(self.open.len());
+        let outermost = self.open.len() - holders;
+        let (outer, holder) = self.open.split_at_mut(outermost);
+        outer.iter_mut().flat_map(|list| list.release(0)).for_each(|rows| out.add_apart(rows));
+        let [object] = holder else { return out.add_apart(rows) };
+        object.held.push(rows);
+        object.release(HELD).into_iter().for_each(|rows| out.add_apart(rows));
+    }
+
     fn close(&mut self, out: &mut Output<'_>) {
-        let Some(List { key, position, labels, are_strings, rows }) = self.open.pop() else {
-            return;
-        };
+        let Some(mut list) = self.open.pop() else { return };
+        let key = list.key;
         self.key = if self.open.is_empty() && key != Key::None { Key::Other } else { Key::None };
-        let is_wanted = matches!(key, Key::Board | Key::None);
-        if key == Key::Solution {
+        if key == Key::Skipped {
             return;
         }
-        if is_wanted && !rows.is_empty() || is_nearly_square(&rows, Reading::Fields) {
-            out.add_apart(rows);
+        if list.is_queens_board() {
+            list.held.push(vec![Row::new(Vec::new(), list.position)]);
+        }
+        for rows in list.release(0) {
+            self.add_square(if key == Key::Board { key } else { Key::None }, rows, out);
+        }
+        self.close_array(list, out);
+    }
+
+    fn close_array(
+        &mut self,
+        List { key, position, labels, are_strings, mut rows, .. }: List,
+        out: &mut Output<'_>,
+    ) {
+        let is_wanted = key == Key::None || key.names_board();
+        let has_square = is_wanted && !rows.is_empty() || is_nearly_square(&rows, Reading::Fields);
+        if has_square {
+            self.add_square(key, std::mem::take(&mut rows), out);
         }
         let strings: Vec<_> = labels.iter().filter(|_| are_strings).flat_map(rows_in).collect();
         let are_short = labels.iter().all(|label| label.text.chars().count() <= 2);
         let is_square = strings.iter().all(|row| row.width(Reading::Characters) == strings.len());
-        let are_rows = key == Key::Board && !are_short
+        let are_rows = key.names_board() && !are_short
             || is_wanted && is_square
             || is_nearly_square(&strings, Reading::Characters);
         if are_rows && !strings.is_empty() {
-            return out.add_apart(strings);
+            return self.add_square(key, strings, out);
         }
-        let is_one_line = side_of_line(labels.len()).is_some();
-        let row = Row { words: labels, position, is_after_gap: false, quota: None };
+        // Unlike a board's labels, the numbers in a list of cells all differ.
+        let has_repeats = !are_distinct(labels.iter().map(|label| &label.text));
+        let is_one_line = are_short && has_repeats && side_of_line(labels.len()).is_some();
+        let side = labels.len().isqrt();
+        let is_tiny = self.kind == Kind::Regions && side * side == labels.len() && side < SMALLEST;
+        let row = Row::new(labels, position);
         match (key, self.open.last_mut()) {
+            (Key::Field(field @ (Field::Placed | Field::Crossed)), Some(object)) if !has_square => {
+                object.fields.add(field, row.words);
+            }
+            (Key::Field(field @ (Field::Queens | Field::Blocked)), Some(object))
+                if !has_square && !is_one_line =>
+            {
+                let are_pairs =
+                    row.words.is_empty() && rows.iter().all(|square| square.words.len() == 2);
+                let numbers = rows.into_iter().flat_map(|square| square.words).chain(row.words);
+                // Anything but pairs leaves one number, which is refused if the object proves to be a board.
+                object
+                    .fields
+                    .add(field, numbers.take(if are_pairs { usize::MAX } else { 1 }).collect());
+            }
             _ if row.words.is_empty() => {}
+            (Key::Answer, Some(object)) if !object.held.is_empty() && !has_repeats => {
+                object.fields.add(Field::Solution, row.words);
+            }
             (Key::None, Some(outer)) => {
                 outer.rows.push(row);
-                if outer.rows.len() > MOST_ROWS {
+                let most = if matches!(outer.key, Key::Field(_)) { LONGEST } else { MOST_ROWS };
+                if outer.rows.len() > most {
                     let rows = outer.rows.drain(..);
                     rows.filter(|_| outer.key != Key::Other).for_each(|row| out.add(row));
                 }
             }
-            (Key::None, None) if are_short => out.add(row),
-            _ if key == Key::Board || are_short && is_one_line => out.add_apart(vec![row]),
+            (Key::None, None)
+                if are_short || row.columns().is_some_and(|columns| columns.contains(&None)) =>
+            {
+                out.add(row)
+            }
+            (Key::Board, _) if is_tiny => {
+                let rows = row.words.chunks(side).map(|words| Row::new(words.into(), position));
+                self.add_square(key, rows.collect(), out);
+            }
+            _ if key.names_board() || is_one_line => self.add_square(key, vec![row], out),
             _ => {}
         }
     }
@@ -225,7 +334,11 @@ impl Output<'_> {
 
 /// The rows of a string, which `/` or a line break parts.
 fn rows_in(word: &Word) -> Vec<Row> {
-    word.text.trim().split(['/', '\n']).map(|row| Row::split(row, word.position)).collect()
+    let (text, fields) = without_fields(&word.text, word.position);
+    let mut rows =
+        Vec::from_iter(text.trim().split(['/', '\n']).map(|row| Row::split(row, word.position)));
+    rows[0].fields = fields;
+    rows
 }
 
 /// Whether these rows are a board, or a damaged one.
@@ -282,8 +395,7 @@ fn next_token(text: &mut Input, is_inside: bool) -> Result<(Token, Position), Pr
                 if peek(text)? == Some(first) {
                     text.consume(1);
                 }
-                let text = serde_json::from_str(&format!("\"{string}\"")).unwrap_or(string);
-                Token::Word { text, is_quoted: true }
+                Token::Word { text: unescape(&string), is_quoted: true }
             }
             b'/' if peek(text)? == Some(b'*') => {
                 let mut latest = [0; 2];

@@ -1,6 +1,7 @@
 //! What a square's labels mean.
 
 use super::Record;
+use super::fields::{Field, Fields};
 use super::row::{Kind, Label, Mark};
 use super::squares::{Square, Squares};
 use crate::host::queens::QueensBoard;
@@ -45,11 +46,17 @@ pub fn next(
     kind: Kind,
     stars: usize,
 ) -> Option<Result<Record<Placement>, Problem>> {
-    if kind == Kind::Placement
-        && let Some((columns, position)) = squares.next_list()
+    let queens_at = |position: Position| {
+        move |board| Record { line: position.line, board: Placement::Queens(board) }
+    };
+    if kind != Kind::Regions
+        && let Some((columns, position)) = squares.next_list(kind == Kind::Placement)
     {
-        let record = |board| Record { line: position.line, board: Placement::Queens(board) };
-        return Some(from_columns(&columns, position).map(record));
+        return Some(from_columns(&columns, position).map(queens_at(position)));
+    }
+    squares.skip_titles();
+    if let Some(row) = squares.next_object() {
+        return Some(row.fields.queens_board(row.position).map(queens_at(row.position)));
     }
     Some(squares.next()?.and_then(|square| {
         let (n, position) = (square.n, square.rows[0].position);
@@ -63,14 +70,25 @@ pub fn next(
         let cells = |squares: Vec<[usize; 2]>| {
             Vec::from_iter(squares.iter().map(|[row, column]| (row * n + column) as u16))
         };
+        let mut fields = Fields::default();
+        square
+            .rows
+            .iter()
+            .chain(marks.iter().flat_map(|marks| &marks.rows))
+            .for_each(|row| fields.add_all(&row.fields));
         let (placed, crossed) = match marks.as_ref().map(plain).transpose()? {
             Some(marks) => (cells(marks.queens()), cells(marks.blocked())),
-            None if kind == Kind::Regions => Default::default(),
+            None if fields.has(Field::Solution) => {
+                (solution_cells(fields.numbers(Field::Solution)?, n), Vec::new())
+            }
+            None if kind == Kind::Regions || fields.has(Field::Placed) => {
+                (fields.numbers(Field::Placed)?, fields.numbers(Field::Crossed)?)
+            }
             None => {
                 return Err(Problem::at(position, "regions, but no rows of Q and . after them"));
             }
         };
-        let stars = square.rows[0].quota.map_or(stars, usize::from);
+        let stars = fields.numbers(Field::Stars)?.first().map_or(stars, |&stars| stars.into());
         let board = StarBattle::from_labels(&labels, stars)
             .and_then(|board| board.with_marks(&placed, &crossed));
         board
@@ -80,6 +98,14 @@ pub fn next(
     }))
 }
 
+/// The cells of a solution that is given as those, or as each row's column.
+fn solution_cells(numbers: Vec<u16>, n: usize) -> Vec<u16> {
+    if numbers.len() != n || numbers.iter().any(|&number| usize::from(number) >= n) {
+        return numbers;
+    }
+    (0..).zip(numbers).map(|(row, column)| row * n as u16 + column).collect()
+}
+
 fn check_size(n: usize, largest: usize, position: Position) -> Result<(), Problem> {
     if n <= largest {
         return Ok(());
@@ -87,16 +113,17 @@ fn check_size(n: usize, largest: usize, position: Position) -> Result<(), Proble
     Err(Problem::at(position, format!("{n} rows: the board size must be at most {largest}")))
 }
 
-fn from_columns(columns: &[usize], position: Position) -> Result<QueensBoard, Problem> {
+fn from_columns(columns: &[Option<usize>], position: Position) -> Result<QueensBoard, Problem> {
     let n = columns.len();
     check_size(n, MAX_PUZZLE_SIZE, position)?;
-    if let Some((column, row)) = columns.iter().zip(1..).find(|&(&column, _)| column >= n) {
+    if let Some((Some(column), row)) =
+        columns.iter().zip(1..).find(|&(&column, _)| column >= Some(n))
+    {
         let cause =
             format!("column {column} in row {row} is off the board: columns are 0 to {}", n - 1);
         return Err(Problem::at(position, cause));
     }
-    let queens = Vec::from_iter((0..).zip(columns).map(|(row, &column)| [row, column]));
-    QueensBoard::new(n, &queens, &[]).map_err(|error| Problem::at(position, error))
+    QueensBoard::from_columns(columns).map_err(|error| Problem::at(position, error))
 }
 
 fn plain(square: &Square) -> Result<QueensBoard, Problem> {

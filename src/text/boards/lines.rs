@@ -1,11 +1,13 @@
 //! Cuts a text into rows.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 use std::io::BufRead;
 
 use super::arrays::Arrays;
-use super::row::{Kind, Reading, Row};
+use super::fields::Fields;
+use super::row::{Kind, Reading, Row, is_board_line, without_fields};
 use crate::text::input::without_colours;
+use crate::text::json::sole_string;
 use crate::text::prelude::*;
 
 /// Far more bytes than a line of any board.
@@ -17,11 +19,13 @@ pub struct Lines {
     /// While a line with brackets, or an array that it opened, is being read.
     arrays: Option<Arrays>,
     is_after_gap: bool,
+    /// Those of a line with no labels, for the next row.
+    fields: Fields,
 }
 
 impl Lines {
     pub fn new(text: Input, kind: Kind) -> Self {
-        Self { text, kind, arrays: None, is_after_gap: true }
+        Self { text, kind, arrays: None, is_after_gap: true, fields: Fields::default() }
     }
 
     /// Reads on a little, which may add rows. Returns false at the end.
@@ -50,6 +54,9 @@ impl Lines {
         self.text.consume(len);
         if is_comment {
             self.is_after_gap = true;
+        } else if let Some(board) = sole_string(line.as_bytes()).filter(|text| is_board_line(text))
+        {
+            self.add(&board, Position { column: position.column + 1, ..position }, rows);
         } else if !is_rule(&line) {
             self.add(&line, position, rows);
         }
@@ -57,18 +64,28 @@ impl Lines {
     }
 
     fn add(&mut self, line: &str, mut position: Position, rows: &mut VecDeque<Row>) {
-        let (line, quota) = without_fields(line);
+        // Marks alone may follow the last of several rows.
+        let has_only_marks_joined =
+            line.split_once("marks=").is_some_and(|(row, _)| !row.contains('/'));
+        let (line, fields) = without_fields(line, position);
+        self.fields.add_all(&fields);
+        if let Some(last) = rows.back_mut().filter(|_| !self.is_after_gap && line.trim().is_empty())
+        {
+            last.fields.add_all(&std::mem::take(&mut self.fields));
+        }
         let whole = Row::split(&line, position);
+        let line =
+            if has_words_for_rows(&whole) { line.trim().replace([' ', ','], "/") } else { line };
         let is_joined = line.contains('/') && !(line.trim().contains(' ') && whole.has_prose());
         let mut parts = vec![whole];
         if is_joined {
             parts.clear();
             for part in line.split('/') {
-                parts.push(Row::split(part, position));
+                parts.extend((!part.is_empty()).then(|| Row::split(part, position)));
                 position.column += part.chars().count() as u64 + 1;
             }
         }
-        self.is_after_gap |= is_joined;
+        self.is_after_gap |= is_joined && !has_only_marks_joined;
         // Where there are no regions, a spreadsheet's row may have nothing in it.
         let reading = if self.kind == Kind::Regions || line.trim().is_empty() {
             Reading::Words
@@ -78,31 +95,24 @@ impl Lines {
         for row in parts {
             let is_blank = row.width(reading) == 0;
             let is_after_gap = std::mem::replace(&mut self.is_after_gap, is_blank);
-            rows.extend((!is_blank).then_some(Row { is_after_gap, quota, ..row }));
+            if !is_blank {
+                rows.push_back(Row {
+                    is_after_gap,
+                    fields: std::mem::take(&mut self.fields),
+                    ..row
+                });
+            }
         }
         self.is_after_gap |= is_joined;
     }
 }
 
-/// Whether a line is rows joined by `/`, and then only the fields `stars=` and `marks=`.
-pub fn is_board_line(line: &str) -> bool {
-    let mut words = line.split_whitespace();
-    words.next().is_some_and(|rows| rows.contains('/'))
-        && words.all(|field| field.starts_with("stars=") || field.starts_with("marks="))
-}
-
-/// Turns a board line's marks into further rows, and takes out its stars. No label changes its column.
-fn without_fields(line: &str) -> (String, Option<u8>) {
-    if !is_board_line(line) {
-        return (line.into(), None);
-    }
-    let line = line.replacen("marks=", "     /", 1);
-    let Some(field) = line.split_whitespace().find(|word| word.starts_with("stars=")) else {
-        return (line, None);
-    };
-    // What is no number becomes a quota that no board can have.
-    let quota = field["stars=".len()..].parse().unwrap_or(0);
-    (line.replacen(field, &" ".repeat(field.chars().count()), 1), Some(quota))
+/// Whether a line is a whole coloured board, as in `AABB ACBB CCDB CDDD`.
+fn has_words_for_rows(line: &Row) -> bool {
+    let n = line.words.len();
+    n >= 4
+        && line.words.iter().all(|word| word.text.chars().count() == n)
+        && BTreeSet::from_iter(line.labels(Reading::Characters).map(|label| label.text)).len() == n
 }
 
 /// Whether a line has a bracket, and before it only code or words, and not a row.

@@ -1,10 +1,12 @@
 //! The one reader of boards, with regions or without.
 //!
 //! A text is cut into [`row`]s, by [`lines`] or, between brackets, by [`arrays`]. A [`window`] on the
-//! rows shows which make [`squares`], and a square's labels are then given their meaning as a [`board`].
+//! rows shows which make [`squares`], and a square's labels are then given their meaning as a [`board`],
+//! with any [`fields`] that stood beside them.
 
 mod arrays;
 mod board;
+mod fields;
 mod lines;
 mod row;
 mod squares;
@@ -68,7 +70,7 @@ impl<Board: TryFrom<Placement, Error: std::fmt::Display>> Iterator for BoardRead
 /// joined by `/`, or one square run of labels.
 pub fn looks_like_board(text: &str) -> bool {
     if text.contains('=') {
-        return lines::is_board_line(text);
+        return row::is_board_line(text);
     }
     match text.split('/').count() {
         1 => {

@@ -1,5 +1,6 @@
 //! A row of a board, before it is known how the row divides into labels.
 
+use super::fields::{Field, Fields};
 use crate::text::prelude::*;
 
 /// What a verb wants from a text.
@@ -63,8 +64,8 @@ pub struct Row {
     pub position: Position,
     /// Whether a blank line or a bracket parts it from the row before.
     pub is_after_gap: bool,
-    /// The `stars=` of the board line that it came from.
-    pub quota: Option<u8>,
+    /// What its line or its object says of the board that it is part of.
+    pub fields: Fields,
 }
 
 /// What asks for an emoji to be drawn in colour, and is no label.
@@ -93,12 +94,17 @@ impl Row {
             words.push(empty(position));
         }
         let first = words.iter().find(|word| !word.text.is_empty());
-        Self {
-            position: first.map_or(start, |word| word.position),
-            words,
-            is_after_gap: false,
-            quota: None,
-        }
+        let position = first.map_or(start, |word| word.position);
+        Self::new(words, position)
+    }
+
+    pub fn new(words: Vec<Word>, position: Position) -> Self {
+        Self { words, position, is_after_gap: false, fields: Fields::default() }
+    }
+
+    /// Whether it has no labels, and stands for a whole board of queens that is in its fields.
+    pub fn is_object(&self) -> bool {
+        self.words.is_empty() && self.fields.has(Field::N)
     }
 
     pub fn labels(&self, reading: Reading) -> impl Iterator<Item = Label<'_>> {
@@ -120,10 +126,16 @@ impl Row {
         self.labels(reading).count()
     }
 
-    /// Its words, if all are numbers.
-    pub fn numbers(&self) -> Option<Vec<usize>> {
-        let numbers = self.labels(Reading::Words).map(|label| label.text.parse().ok());
-        numbers.collect::<Option<Vec<_>>>().filter(|numbers| !numbers.is_empty())
+    /// Its words as each row's column, if all are numbers or `null`.
+    pub fn columns(&self) -> Option<Vec<Option<usize>>> {
+        let column = |label: Label<'_>| match label.text {
+            "null" if self.words.len() > 1 => Some(None),
+            text => text.parse().ok().map(Some),
+        };
+        self.labels(Reading::Words)
+            .map(column)
+            .collect::<Option<Vec<_>>>()
+            .filter(|columns| !columns.is_empty())
     }
 
     /// The size that it gives, if it is `7`, `7 7` or `7x7`.
@@ -152,10 +164,31 @@ impl Row {
     }
 }
 
-/// Whether a key or a title with this name stands before a solution.
-pub fn names_solution(name: &str) -> bool {
-    let name = name.to_lowercase();
-    ["solution", "solved", "answer"].iter().any(|start| name.starts_with(start))
+/// Whether a line is rows joined by `/`, and then only the fields `stars=` and `marks=`.
+pub fn is_board_line(line: &str) -> bool {
+    let mut words = line.split_whitespace();
+    words.next().is_some_and(|rows| rows.contains('/'))
+        && words.all(|field| field.starts_with("stars=") || field.starts_with("marks="))
+}
+
+/// Turns a line's `marks=` into further rows, and takes out its `stars=`. No label changes its column.
+pub fn without_fields(line: &str, position: Position) -> (String, Fields) {
+    let field = |key| line.split_whitespace().find(|word| word.starts_with(key));
+    let (mut rows, mut fields) = (String::from(line), Fields::default());
+    if field("marks=").is_some() {
+        rows = rows.replacen("marks=", "     /", 1);
+    }
+    if let Some(stars) = field("stars=") {
+        rows = rows.replacen(stars, &" ".repeat(stars.chars().count()), 1);
+        fields.add(Field::Stars, vec![Word { text: stars["stars=".len()..].into(), position }]);
+    }
+    (rows, fields)
+}
+
+/// Whether no two items are alike.
+pub fn are_distinct<T: Ord>(items: impl Iterator<Item = T>) -> bool {
+    let mut seen = std::collections::BTreeSet::new();
+    items.into_iter().all(|item| seen.insert(item))
 }
 
 /// The side of the board that has this many squares, if it is large enough to be written on one

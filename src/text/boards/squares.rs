@@ -1,7 +1,8 @@
 //! Takes squares from the front of a text, with the titles, sizes and marks that go with them.
 
-use super::row::{Kind, Label, Mark, Reading, Row, names_solution};
+use super::row::{Kind, Label, Mark, Reading, Row, are_distinct};
 use super::window::{Extent, MOST_ROWS, Window};
+use crate::text::names::names_solution;
 use crate::text::prelude::*;
 
 /// n² labels, in rows of n or in a single one.
@@ -33,16 +34,27 @@ impl Squares {
         self.window.row(titles).is_none() && self.window.last_fault.is_none()
     }
 
-    /// The next square, or what stands in its place.
-    pub fn next(&mut self) -> Option<Result<Square, Problem>> {
-        let had_reported = std::mem::replace(&mut self.has_reported, true);
+    /// Passes over titles, and any square that one calls a solution.
+    pub fn skip_titles(&mut self) {
         while self.window.is_title(0) {
-            let is_solution = had_reported && self.is_solution_title(0);
+            let is_solution = self.has_reported && self.is_solution_title(0);
             self.window.rows.pop_front();
             if let Some(solution) = self.window.extent(0).filter(|_| is_solution) {
                 self.cut(solution);
             }
         }
+    }
+
+    /// The next row, if it stands for a whole board.
+    pub fn next_object(&mut self) -> Option<Row> {
+        self.window.row(0).filter(|row| row.is_object())?;
+        self.has_reported = true;
+        self.window.rows.pop_front()
+    }
+
+    /// The next square, or what stands in its place.
+    pub fn next(&mut self) -> Option<Result<Square, Problem>> {
+        let had_reported = std::mem::replace(&mut self.has_reported, true);
         if self.window.row(0).is_none() {
             let nothing = (!had_reported).then(|| Problem::new("no board found"));
             return self.window.last_fault.take().or(nothing).map(Err);
@@ -58,9 +70,14 @@ impl Squares {
         }))
     }
 
-    /// The next row, if it is a list of columns: numbers that do not start a board.
-    pub fn next_list(&mut self) -> Option<(Vec<usize>, Position)> {
-        let numbers = self.window.row(0)?.numbers()?;
+    /// The next row, if it is a list of columns: numbers that do not start a board. Where no list
+    /// is expected, its columns must differ, as the labels of a board's row do not.
+    pub fn next_list(&mut self, is_expected: bool) -> Option<(Vec<Option<usize>>, Position)> {
+        let is_clear = |columns: &Vec<Option<usize>>| {
+            columns.len() > 2 && are_distinct(columns.iter().flatten())
+        };
+        let numbers =
+            self.window.row(0)?.columns().filter(|columns| is_expected || is_clear(columns))?;
         let is_size = numbers.len() == 1 && self.window.size_at(0).is_some();
         let is_board = self.window.square_at(0).is_some_and(|square| {
             square.n > 2 && self.has_only_marks(square)

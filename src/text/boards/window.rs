@@ -69,7 +69,7 @@ impl Window {
     /// Whether a row is a title: words, unless they are as wide as the next row, as the names of
     /// colours or lower-case labels would be.
     pub fn is_title(&mut self, index: usize) -> bool {
-        let Some(row) = self.row(index) else { return false };
+        let Some(row) = self.row(index).filter(|row| !row.is_object()) else { return false };
         let (words, characters) = (row.width(Reading::Words), row.width(Reading::Characters));
         if words > 0 && !row.has_prose() {
             return false;

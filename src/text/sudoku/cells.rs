@@ -1,5 +1,7 @@
 //! Splits a line into cells, and works out their alphabet.
 
+use std::borrow::Cow;
+
 use crate::sudoku::variant::{MAX_SIZE, Shape};
 use crate::text::prelude::*;
 
@@ -22,11 +24,11 @@ impl Cell {
         }
     }
 
-    fn of_field(field: &str) -> Option<Self> {
+    pub fn of_field(field: &str) -> Option<Self> {
         match field.as_bytes() {
             [] => Some(Self::Blank),
             &[symbol] => Self::of_symbol(symbol.into()),
-            b".." | b"__" | b"--" => Some(Self::Blank),
+            b".." | b"__" | b"--" | b"-1" | b"null" => Some(Self::Blank),
             [b'0'..=b'9', _] => field.parse().ok().filter(|&n| n <= MAX_SIZE).map(Self::Number),
             _ => None,
         }
@@ -41,10 +43,12 @@ pub fn symbols(text: &str) -> Option<Vec<Cell>> {
 /// The cells of a line: fields of a table, spaced numbers or symbols, or equal groups of symbols.
 /// Where "12 13 14 11" could be either of the last two, `size` decides.
 pub fn split(line: &str, size: Option<usize>) -> Option<Vec<Cell>> {
+    let line = &*without_brackets(line);
     if let Some(separator) = [',', ';', '\t'].into_iter().find(|&mark| line.contains(mark)) {
         return line.split(separator).map(|field| Cell::of_field(field.trim())).collect();
     }
-    let words: Vec<&str> = line.split([' ', '|', '│']).filter(|word| !word.is_empty()).collect();
+    let words: Vec<&str> =
+        line.split([' ', '|', '│', '┃', '║']).filter(|word| !word.is_empty()).collect();
     let spaced: Option<Vec<Cell>> = words.iter().map(|word| Cell::of_field(word)).collect();
     let are_groups = words.iter().all(|word| word.len() == words[0].len());
     let joined = symbols(&words.concat()).filter(|_| are_groups);
@@ -54,6 +58,16 @@ pub fn split(line: &str, size: Option<usize>) -> Option<Vec<Cell>> {
         // Nine words are a row of a 9 × 9 grid's pencil marks.
         (_, joined) => joined.filter(|_| words.len() != 9),
     }
+}
+
+/// A row of source code without its brackets and quotes, or the comma after them.
+fn without_brackets(line: &str) -> Cow<'_, str> {
+    const MARKS: [char; 4] = ['[', ']', '"', '\''];
+    if !line.contains(MARKS) {
+        return line.into();
+    }
+    let bare = line.trim_end().strip_suffix([',', ';']).filter(|bare| bare.ends_with(MARKS));
+    bare.unwrap_or(line).replace(MARKS, "").into()
 }
 
 /// The digits of a whole grid, in whichever of three alphabets it is written: from 1 with `A` for

@@ -1,9 +1,10 @@
-//! Runs the library's 9 × 9 reader over the lines that the lines leaves. It drops grids that are
+//! Runs the library's 9 × 9 reader over the lines that no other stage takes. It drops grids that are
 //! only solutions, and joins a saved game's moves to its grid.
 
 use crate::sudoku::{self, Cause, Event, Reader};
 
 use super::found::{Found, completes};
+use super::rows;
 use super::saved::{Game, Move};
 use crate::text::input::PIECE_LIMIT;
 use crate::text::names::names_solution;
@@ -33,6 +34,8 @@ pub struct Classic {
     latest: Option<[u8; 81]>,
     /// The latest grid of rows, while the moves of a saved game may follow.
     game: Option<Game>,
+    /// Whether that grid was answered because the text paused, and so can take no moves.
+    is_game_gone: bool,
     records: u64,
     /// Whether it will take no more lines.
     pub has_stopped: bool,
@@ -50,6 +53,7 @@ impl Classic {
             titled: Titled::None,
             latest: None,
             game: None,
+            is_game_gone: false,
             records: 0,
             has_stopped: false,
             found: Vec::new(),
@@ -88,6 +92,41 @@ impl Classic {
         lines
     }
 
+    /// The same for up to `most` grids of nine rows. The last is held back, since moves may follow it.
+    pub fn take_rows(
+        &mut self,
+        number: u64,
+        text: &mut &[u8],
+        most: usize,
+        mut add: impl FnMut(u64, &[u8; 81]),
+    ) -> u64 {
+        let has_moves = self.game.as_ref().is_some_and(|game| game.as_grid().is_none());
+        if self.next_line != number
+            || !self.reader.is_between_records()
+            || has_moves
+            || self.titled != Titled::None
+            || self.skips_solutions
+        {
+            return 0;
+        }
+        for grid in std::iter::from_fn(|| rows::take(text)).take(most) {
+            if let Some((line, cells)) = self.game.as_ref().and_then(Game::as_grid) {
+                add(line, cells);
+                (self.game, self.records) = (None, self.records + 1);
+            }
+            let line = self.next_line + u64::from(grid.lines_before);
+            if grid.cells.contains(&0) {
+                (self.game, self.latest) = (Some(Game::new(line, &grid.cells)), Some(grid.cells));
+            } else {
+                add(line, &grid.cells);
+                self.records += 1;
+            }
+            self.reader.count_record(grid.lines);
+            self.next_line += u64::from(grid.lines);
+        }
+        self.next_line - number
+    }
+
     /// Takes a line, with its ending.
     pub fn feed(&mut self, number: u64, line: &[u8]) {
         self.catch_up(number);
@@ -107,11 +146,26 @@ impl Classic {
 
     pub fn play(&mut self, number: u64, step: Move) {
         self.catch_up(number + 1);
-        self.game.iter_mut().for_each(|game| game.play(step));
+        match &mut self.game {
+            Some(game) => game.play(step),
+            None if self.is_game_gone => {
+                self.add(Found::problem(
+                    Position::line(number),
+                    "this move came after its grid had been answered",
+                ));
+            }
+            None => {}
+        }
     }
 
-    /// Stops waiting for moves.
-    pub fn release_game(&mut self) {
+    pub fn stop_waiting_for_moves(&mut self) {
+        if self.game.is_some() {
+            self.release_game();
+            self.is_game_gone = true;
+        }
+    }
+
+    fn release_game(&mut self) {
         if let Some(game) = self.game.take() {
             self.add(game.into());
         }
@@ -206,7 +260,7 @@ impl Classic {
 
     fn add(&mut self, found: Found) {
         self.release_game();
-        self.records += 1;
+        (self.records, self.is_game_gone) = (self.records + 1, false);
         self.found.push(found);
     }
 }

@@ -1,7 +1,7 @@
-//! Sifts lines that have no grammar. A line passes these in turn, until one takes it:
+//! Reads lines that have no grammar. A line passes these in turn, until one takes it:
 //!
 //! 1. grids of pencil marks;
-//! 2. lines that stand alone: moves, puzzle lines, HoDoKu's lines, missing values;
+//! 2. lines that stand alone: moves, puzzle lines, JSON with rules, HoDoKu's lines, missing values;
 //! 3. puzzles of other sizes;
 //! 4. the classic reader.
 //!
@@ -18,13 +18,14 @@ use super::found::Found;
 use super::marks::{self, MarkedRows, Settled};
 use super::options::Expected;
 use super::saved::Move;
-use super::sizes;
-use crate::text::input::PIECE_LIMIT;
-use crate::text::input::without_colours;
+use super::{json, sizes};
+use crate::text::input::{PIECE_LIMIT, without_colours};
+use crate::text::json::sole_string;
 use crate::text::names::says_missing;
 use crate::text::prelude::*;
 
 pub struct LineReader {
+    expected: Expected,
     rows: MarkedRows,
     other_sizes: sizes::Reader,
     /// The numbers of the lines that the reader of other sizes holds.
@@ -36,6 +37,7 @@ pub struct LineReader {
 impl LineReader {
     pub fn new(expected: Expected, first_line: u64) -> Self {
         Self {
+            expected,
             rows: MarkedRows::default(),
             other_sizes: sizes::Reader::new(expected.shape),
             undecided: VecDeque::new(),
@@ -45,10 +47,8 @@ impl LineReader {
 
     /// The records in one value of a table or a tree, which stands at `position`.
     pub fn read_value(expected: Expected, value: &str, position: Position) -> Vec<Found> {
-        if expected.shape.is_none()
-            && let Some(grid) = plain_grid(value.as_bytes())
-        {
-            return vec![Found::Grid(position.line, *grid.cells())];
+        if let Some(grid) = Self::read_plain_value(expected, value, position) {
+            return vec![grid];
         }
         let mut lines = Self::new(expected, 1);
         for (line, number) in value.lines().zip(1..) {
@@ -56,6 +56,12 @@ impl LineReader {
         }
         lines.finish();
         lines.classic.found.into_iter().map(|found| found.within(position)).collect()
+    }
+
+    /// The record of a value that is 81 plain cells.
+    pub fn read_plain_value(expected: Expected, value: &str, position: Position) -> Option<Found> {
+        let grid = plain_grid(value.as_bytes()).filter(|_| expected.shape.is_none())?;
+        Some(Found::Grid(position.line, *grid.cells()))
     }
 
     /// Whether lines that are surely classic may go straight to the last stage.
@@ -79,6 +85,9 @@ impl LineReader {
         } else if let Some(step) = Move::read(&line) {
             self.settle();
             self.classic.play(number, step);
+        } else if let Some(found) = self.read_code(Position::line(number), &line) {
+            self.settle();
+            found.into_iter().for_each(|found| self.classic.insert(number, found));
         } else if let Some(found) = self.read_alone(Position::line(number), &line) {
             self.settle();
             self.classic.insert(number, found);
@@ -93,19 +102,41 @@ impl LineReader {
         self.classic.finish();
     }
 
+    /// The records on a line of JSON or source code with rules, which the classic reader would drop.
+    fn read_code(&mut self, position: Position, line: &str) -> Option<Vec<Found>> {
+        if !line.contains(['"', '\'']) || is_comment(line) {
+            return None;
+        }
+        if let Some(puzzle) = sole_string(line.as_bytes()).filter(|text| is_puzzle_line(text)) {
+            return Some(vec![Found::of_line(position.line, puzzle.parse())]);
+        }
+        let is_json = line.starts_with(['{', '[']) && line.trim_end().ends_with(['}', ']']);
+        match (has_rules(line), is_json) {
+            (false, _) => None,
+            (true, true) => {
+                let found = json::read_line(self.expected, line).into_iter();
+                Some(found.map(|found| found.within(position)).collect())
+            }
+            (true, false) => {
+                // Read on, and the rest of a document would be puzzles without their rules.
+                self.classic.has_stopped = !line.contains("givens=");
+                let what =
+                    if line.contains("//ipuz.org/") { "is ipuz" } else { "is a puzzle with rules" };
+                Some(vec![Found::problem(
+                    position,
+                    format_args!("this {what}, but not valid JSON"),
+                )])
+            }
+        }
+    }
+
     /// The record on a line that the classic reader would skip or misread.
-    fn read_alone(&mut self, position: Position, line: &str) -> Option<Found> {
-        let start = line.trim_start();
-        if start.starts_with("//") || start.starts_with('#') && !says_missing(line) {
+    fn read_alone(&self, position: Position, line: &str) -> Option<Found> {
+        if is_comment(line) {
             return None;
         }
         if is_puzzle_line(line) {
             return Some(Found::of_line(position.line, line.parse()));
-        }
-        if line.contains("//ipuz.org/") && line.contains(['"', '\'']) {
-            // Read on, and its saved game would be another puzzle, and its rules lost.
-            self.classic.has_stopped = true;
-            return Some(Found::problem(position, "this is ipuz, but not valid JSON"));
         }
         if self.classic.is_inside_other_data() {
             return None;
@@ -126,14 +157,14 @@ impl LineReader {
         }
         for result in results {
             match result {
-                sizes::Found::Record(number, Ok(line)) => {
+                sizes::Verdict::Record(number, Ok(line)) => {
                     self.classic.insert(number, Found::of_line(number, Ok(line)))
                 }
-                sizes::Found::Record(number, Err(error)) => {
+                sizes::Verdict::Record(number, Err(error)) => {
                     self.classic.insert(number, Found::of(Position::line(number), Err(error)))
                 }
-                sizes::Found::Taken => _ = self.undecided.pop_front(),
-                sizes::Found::Other(line) => {
+                sizes::Verdict::Taken => _ = self.undecided.pop_front(),
+                sizes::Verdict::Other(line) => {
                     let number =
                         self.undecided.pop_front().expect("it hands back only what it was given");
                     self.classic.feed(number, line.as_bytes());
@@ -165,6 +196,25 @@ impl LineReader {
             }
         }
     }
+}
+
+fn is_comment(line: &str) -> bool {
+    let start = line.trim_start();
+    start.starts_with("//") || start.starts_with('#') && !says_missing(line)
+}
+
+/// Whether a line of code has part of an ipuz document, a list of rules, or a puzzle line with some.
+pub fn has_rules(line: &str) -> bool {
+    let is_rule_at = |(at, key): (usize, &str)| {
+        let after = &line[at + key.len()..];
+        let value =
+            after.strip_prefix(['"', '\'']).and_then(|rest| rest.trim_start().strip_prefix(':'));
+        let list = value.and_then(|value| value.trim_start().strip_prefix('['));
+        list.is_some_and(|list| !list.starts_with(']'))
+            || after.starts_with('=') && line.contains("givens=")
+    };
+    let keys = ["rules", "regions", "cages", "houses"];
+    line.contains("//ipuz.org/") || keys.iter().any(|key| line.match_indices(key).any(is_rule_at))
 }
 
 /// 81 cells or nine rows, with one mark for a blank and nothing else.

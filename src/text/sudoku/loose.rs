@@ -1,4 +1,4 @@
-//! Text with no grammar, which goes through the lines a line at a time.
+//! Text with no grammar, which is read a line at a time.
 
 use std::io::BufRead;
 
@@ -23,11 +23,13 @@ impl Loose {
 impl Source for Loose {
     fn read(&mut self, batch: &mut Batch, room: usize) -> Result<Pause, Problem> {
         let (number, mut rest) = (self.text.position().line, self.text.buffered());
-        let add = |line, cells: &[u8; 81]| batch.add_grid(line, cells);
-        let lines = if self.lines.is_idle() {
-            self.lines.classic.take_plain(number, &mut rest, room, add)
-        } else {
-            0
+        let mut add = |line, cells: &[u8; 81]| batch.add_grid(line, cells);
+        let lines = match self.lines.is_idle() {
+            true => match self.lines.classic.take_plain(number, &mut rest, room, &mut add) {
+                0 => self.lines.classic.take_rows(number, &mut rest, room, add),
+                lines => lines,
+            },
+            false => 0,
         };
         if lines > 0 {
             self.text.consume_lines(self.text.buffered().len() - rest.len(), lines);
@@ -47,14 +49,14 @@ impl Source for Loose {
         } else {
             Pause::after_line(&self.text)
         };
-        if pause == Pause::Ended || self.text.buffered().is_empty() {
-            self.lines.classic.release_game();
+        if pause == Pause::Ended || self.text.is_drained() {
+            self.lines.classic.stop_waiting_for_moves();
         }
         self.lines.classic.found.drain(..).for_each(|found| batch.add(found));
         Ok(pause)
     }
 
-    fn used(&self) -> u64 {
-        self.text.used()
+    fn text(&mut self) -> &mut Input {
+        &mut self.text
     }
 }

@@ -15,7 +15,7 @@
 
 // A `reader` picks `json`, `xml`, `table` or `loose` by how the text opens. Loose text, and each
 // string inside the other three, goes through `lines`, which tries `marks`, `saved` and `sizes`
-// before `classic`.
+// before `classic`. Big files of `rows` take a short cut.
 mod batch;
 mod cells;
 mod classic;
@@ -27,6 +27,7 @@ mod loose;
 mod marks;
 mod options;
 mod reader;
+mod rows;
 mod saved;
 mod sizes;
 mod table;

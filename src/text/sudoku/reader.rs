@@ -10,12 +10,14 @@ use crate::sudoku::Cause;
 use crate::text::prelude::*;
 
 /// Why reading from a source stopped.
-#[derive(PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Pause {
     Record,
     /// The next read may have to wait.
     Drained,
     Ended,
+    /// What is left is loose text.
+    Loose,
 }
 
 impl Pause {
@@ -30,8 +32,8 @@ pub(super) trait Source: Send {
     /// Adds some records to the batch, not many more than `room`. An error ends the source.
     fn read(&mut self, batch: &mut Batch, room: usize) -> Result<Pause, Problem>;
 
-    /// The bytes that it has been through.
-    fn used(&self) -> u64;
+    /// What is left of the text.
+    fn text(&mut self) -> &mut Input;
 }
 
 /// Streams the puzzles of a text in any format.
@@ -68,7 +70,7 @@ impl Reader {
             batch.add(problem.into());
             true
         });
-        self.used = self.source.as_ref().map_or(self.used, |source| source.used());
+        self.used = self.source.as_mut().map_or(self.used, |source| source.text().used());
         self.source.take_if(|_| has_ended);
         if self.records == 0 && batch.is_empty() {
             batch.add(Found::problem(Position::START, Cause::NoPuzzle));
@@ -105,6 +107,10 @@ impl Reader {
                 Pause::Drained if batch.len() >= least => return Ok(false),
                 Pause::Drained | Pause::Record => {}
                 Pause::Ended => return Ok(true),
+                Pause::Loose => {
+                    let rest = std::mem::replace(source.text(), Input::from_text(""));
+                    *source = Box::new(loose::Loose::new(rest, self.expected));
+                }
             }
         }
     }
@@ -134,7 +140,7 @@ fn source_for(mut text: Input, expected: Expected) -> Result<Box<dyn Source>, Pr
     Ok(if opens_with(&["<?xml", "<opensudoku"]) {
         Box::new(xml::Xml::new(text, expected))
     } else if opens_with(&["[", "{", "ipuz("]) {
-        Box::new(json::Json::new(text, expected)?)
+        Box::new(json::Json::new(text, expected))
     } else if let Some(header) = table::Header::of(&mut text)? {
         Box::new(table::Table::new(text, header, expected))
     } else {

@@ -50,6 +50,11 @@ impl Game {
         Self { line, givens: *givens, played: None }
     }
 
+    /// Its line and its givens, unless a move has been made.
+    pub fn as_grid(&self) -> Option<(u64, &[u8; 81])> {
+        self.played.is_none().then_some((self.line, &self.givens))
+    }
+
     pub fn play(&mut self, step: Move) {
         let game = self.played.take().unwrap_or_else(|| classic(&self.givens).map(Box::new));
         self.played = Some(game.and_then(|mut game| step.play(&mut game).map(|()| game)));

@@ -13,8 +13,8 @@ use crate::text::prelude::*;
 const UNMISTAKABLE_SIZE: usize = 12;
 
 /// What some lines turned out to be.
-pub enum Found {
-    /// A puzzle line or an error, and the number of the line where it starts.
+pub enum Verdict {
+    /// A puzzle or an error, and the number of the line where it starts.
     Record(u64, Result<Sudoku, Error>),
     /// A line for the 9 × 9 reader.
     Other(String),
@@ -30,7 +30,7 @@ struct Held {
 }
 
 pub struct Reader {
-    /// The shape that the flags ask for, unless it is the classic one.
+    /// The shape that the options ask for, unless it is the classic one.
     told: Option<Shape>,
     /// The lines of a puzzle that may be written as rows. The first has cells.
     held: Vec<Held>,
@@ -47,7 +47,7 @@ impl Reader {
     }
 
     /// Takes a line, with its end, that is not a puzzle line.
-    pub fn feed(&mut self, number: u64, text: &str, found: &mut Vec<Found>) {
+    pub fn feed(&mut self, number: u64, text: &str, found: &mut Vec<Verdict>) {
         let line = text.trim_end_matches(['\r', '\n']);
         let hold = |cells| Held { number, text: text.into(), cells };
         if is_frame(line) {
@@ -69,18 +69,18 @@ impl Reader {
                 self.finish(found);
             }
         } else if let Some(record) = self.one_line(line.trim()) {
-            found.extend([Found::Taken, Found::Record(number, record)]);
+            found.extend([Verdict::Taken, Verdict::Record(number, record)]);
         } else {
             self.pass(text.into(), found);
         }
     }
 
     /// Settles the lines that it holds. Call it before a puzzle line, and at the end.
-    pub fn finish(&mut self, found: &mut Vec<Found>) {
+    pub fn finish(&mut self, found: &mut Vec<Verdict>) {
         let Some(width) = self.width() else { return };
         let (first, rows) = (self.held[0].number, self.rows().count());
-        let each_a_puzzle: Result<Vec<Found>, Error> = (self.rows())
-            .map(|row| Ok(Found::Record(row.number, Ok(self.puzzle(&row.cells, None)?))))
+        let each_a_puzzle: Result<Vec<Verdict>, Error> = (self.rows())
+            .map(|row| Ok(Verdict::Record(row.number, Ok(self.puzzle(&row.cells, None)?))))
             .collect();
         let grid = if rows == width {
             self.puzzle(&self.rows().flat_map(|row| row.cells.clone()).collect::<Vec<_>>(), None)
@@ -93,19 +93,21 @@ impl Reader {
         match each_a_puzzle {
             // Sixteen cells are a row, or else a whole 4 × 4 puzzle.
             Ok(puzzles) if self.told.is_none() && held.iter().any(Held::has_digit) => {
-                found.extend(held.iter().map(|_| Found::Taken).chain(puzzles));
+                found.extend(held.iter().map(|_| Verdict::Taken).chain(puzzles));
             }
             _ if self.told.is_some()
                 || is_ours && (grid.is_ok() || width >= UNMISTAKABLE_SIZE && rows > 1) =>
             {
-                found.extend(held.iter().map(|_| Found::Taken).chain([Found::Record(first, grid)]));
+                found.extend(
+                    held.iter().map(|_| Verdict::Taken).chain([Verdict::Record(first, grid)]),
+                );
             }
-            _ => found.extend(held.into_iter().map(|line| Found::Other(line.text))),
+            _ => found.extend(held.into_iter().map(|line| Verdict::Other(line.text))),
         }
     }
 
-    fn pass(&self, text: String, found: &mut Vec<Found>) {
-        found.push(if self.told.is_some() { Found::Taken } else { Found::Other(text) });
+    fn pass(&self, text: String, found: &mut Vec<Verdict>) {
+        found.push(if self.told.is_some() { Verdict::Taken } else { Verdict::Other(text) });
     }
 
     fn width(&self) -> Option<usize> {
@@ -222,7 +224,10 @@ pub fn is_one_line(word: &str) -> bool {
 /// A blank line, or a rule between rows.
 fn is_frame(line: &str) -> bool {
     let is_drawn = |mark| matches!(mark, '-' | '=' | '+' | '|' | ' ' | '─'..='╿');
-    line.chars().all(is_drawn) && !line.contains("- -")
+    let has_corners = line.contains("---")
+        && line.trim().starts_with(['.', ':', '*', '\''])
+        && line.chars().all(|mark| is_drawn(mark) || matches!(mark, '.' | ':' | '*' | '\''));
+    (line.chars().all(is_drawn) || has_corners) && !line.contains("- -")
 }
 
 fn is_mostly_cells(line: &str) -> bool {

@@ -60,7 +60,7 @@ impl Header {
                 rest = &rest[used..];
                 rows.clear();
             }
-            if !is_named && text.buffered().len() > first.len()
+            if !is_named && rest.len() + first.len() < text.buffered().len()
                 || text.buffered().len() > PIECE_LIMIT
                 || !text.read_more()?
             {
@@ -244,7 +244,7 @@ impl Source for Table {
         Ok(Pause::after_line(&self.text))
     }
 
-    fn used(&self) -> u64 {
-        self.text.used()
+    fn text(&mut self) -> &mut Input {
+        &mut self.text
     }
 }

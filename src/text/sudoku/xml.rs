@@ -85,8 +85,8 @@ impl Source for Xml {
         Ok(Pause::Record)
     }
 
-    fn used(&self) -> u64 {
-        self.parser.get_ref().get_ref().used()
+    fn text(&mut self) -> &mut Input {
+        self.parser.get_mut().get_mut()
     }
 }
 

@@ -110,8 +110,9 @@ fn add_rules(document: &Node, variants: &[&str], puzzle: &mut Puzzle) -> Result<
     let (shape, has) = (puzzle.shape(), |name| variants.contains(&name));
     let size = usize::from(shape.size());
     let (mut zones, cages) = groups(document, shape)?;
-    let says_no_boxes =
-        document.get("boxes").is_some_and(|boxes| matches!(boxes.value, Value::Bool(false)));
+    let says_no_boxes = document
+        .get("boxes")
+        .is_some_and(|boxes| matches!(&boxes.value, Value::Literal(word) if word == "false"));
     if has("jigsawsudoku") || says_no_boxes && zones.len() >= size {
         require!(zones.len() >= size, "this jigsaw has {} zones, not {size}", zones.len());
         let mut labels = vec![u8::MAX; size * size];

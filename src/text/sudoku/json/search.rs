@@ -1,126 +1,211 @@
-//! Finds the puzzles in a JSON value: strings, arrays of cells or of rows, and ipuz documents.
+//! Finds the puzzles in a JSON value: strings, grids, ipuz documents and the packages' objects.
+//!
+//! What a member of a list means depends only on the few around it, so a list that is searched a
+//! stretch at a time gives what a short one would.
 
-use crate::sudoku::variant::{PuzzleBuf, Shape};
-
-use super::ipuz;
-use super::tree::{Node, Value};
-use crate::text::names::{is_mostly_cells, names_puzzle, names_solution, says_missing};
+use super::grids::{self, are_rows, is_list_of_cells, width};
+use super::tree::{Key, Node, Role, Value};
+use super::{ipuz, parts};
+use crate::text::names::is_mostly_cells;
 use crate::text::prelude::*;
 use crate::text::sudoku::found::{Found, completes};
 use crate::text::sudoku::lines::{LineReader, is_puzzle_line};
 use crate::text::sudoku::options::Expected;
 
-/// With fewer cells or rows than this, a list is not taken for a damaged one.
-const FEWEST: usize = 5;
+/// The most values in one part of a puzzle. The notes of a 25 × 25 game come to half of this.
+pub const LARGEST_PUZZLE: usize = 1 << 15;
+/// How many members away a solution may stand from its puzzle.
+const BESIDE: usize = 4;
+/// How many members away another kind of value shows that a list is a table's row, with gaps.
+const NEAR: usize = 16;
+/// A longer string is no name, so nothing but its records is kept.
+const LONGEST_NAME: usize = 1024;
 
-/// What the keys above a value say of it.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Role {
-    Unnamed,
-    Puzzle,
-    Solution,
-    Other,
+/// The search of one array or object, which may go on as more members come.
+#[derive(Default)]
+pub struct Search {
+    /// Whether some of its members are searched before it closes.
+    pub is_streaming: bool,
+    /// The cells or the rows that it started with, and that have been let go.
+    cells: usize,
+    rows: usize,
+    has_records: bool,
 }
 
-impl Role {
-    pub fn of_member(self, member: &Node) -> Self {
-        match member.key.as_deref() {
-            _ if self == Self::Solution => self,
-            Some(key) if names_solution(key) => Self::Solution,
-            Some(key) if names_puzzle(key) => Self::Puzzle,
-            Some(_) => Self::Other,
-            None => self,
-        }
+impl Search {
+    /// Notes that a member which is still open has given records.
+    pub fn note_inner_records(&mut self) {
+        (self.is_streaming, self.has_records) = (true, true);
     }
-}
 
-pub fn within(expected: Expected, node: &Node, role: Role, found: &mut Vec<Found>) {
-    match &node.value {
-        _ if role == Role::Solution => {}
-        Value::String(text) => in_string(expected, node, text, role, found),
-        Value::Object(_) if ipuz::is_ipuz(node) => {
-            found.push(Found::of(node.position, ipuz::read(node)))
+    /// Searches the members so far, and lets them go. Unless it is to take all, it leaves the last few.
+    pub fn take(&mut self, expected: Expected, node: &mut Node, takes_all: bool) -> Vec<Found> {
+        let (position, role, mut found) = (node.position, node.role, Vec::new());
+        let whole = self.as_one(expected, node);
+        let is_array = node.items().is_some();
+        let (Value::Array(members) | Value::Object(members)) = &mut node.value else {
+            return found;
+        };
+        if let Some(whole) = whole {
+            members.clear();
+            return whole;
         }
-        Value::Array(items) if items.len() >= 16 && is_list_of_cells(node) => {
-            found.extend(flat_grid(node, items, role))
+        let is_grid = is_array && !self.has_records;
+        let are_cells = is_grid
+            && (self.cells > 0 || members.len() >= 16)
+            && is_list_of_cells(members)
+            && !members.iter().filter_map(Node::text).any(is_mostly_cells);
+        if are_cells && !self.is_streaming {
+            found.extend(grids::flat(members, position, role));
+        } else if are_cells {
+            self.cells += members.len();
         }
-        Value::Array(rows) if are_rows(rows, role) => found.extend(grids(node, rows)),
-        Value::Object(rows) if rows.len() == 9 && rows.iter().all(|row| width(row) == Some(9)) => {
-            found.extend(grids(node, rows))
+        if self.cells > 0 && (takes_all || !are_cells) {
+            found.extend(grids::wrong_length(std::mem::take(&mut self.cells), position, role));
         }
-        Value::Array(members) | Value::Object(members) => among(expected, members, role, found),
-        Value::Null | Value::Bool(_) | Value::Number(_) => {}
+        if are_cells {
+            members.clear();
+        } else if self.rows > 0 || is_grid && are_rows(members, role) {
+            self.rows += grids::take_rows(members, self.rows, takes_all, position, &mut found);
+        } else {
+            self.take_list(expected, members, takes_all, &mut found);
+        }
+        found
     }
-}
 
-fn in_string(expected: Expected, node: &Node, text: &str, role: Role, found: &mut Vec<Found>) {
-    let is_meant = is_mostly_cells(text)
-        || role != Role::Other && looks_like_cells(text)
-        || is_puzzle_line(text);
-    if is_meant || text.len() >= 81 {
-        let inside = LineReader::read_value(expected, text, node.position);
-        // Prose or a link may hold a puzzle, and is no error if it does not.
-        found.extend(
-            inside.into_iter().filter(|found| is_meant || matches!(found, Found::Grid(..))),
-        );
-    }
-}
-
-/// Searches each member. One that should have been a puzzle gets an error, so that the answers
-/// stay in step.
-fn among(expected: Expected, members: &[Node], role: Role, found: &mut Vec<Found>) {
-    let mut results: Vec<Vec<Found>> = Vec::with_capacity(members.len());
-    for member in members {
-        let mut inside = Vec::new();
-        within(expected, member, role.of_member(member), &mut inside);
-        results.push(inside);
-    }
-    let has_any = results.iter().any(|inside| !inside.is_empty());
-    let is_solution: Vec<bool> =
-        (0..members.len()).map(|index| is_beside_its_puzzle(members, &results, index)).collect();
-    // A short array of strings may be a table's row, in which anything else can be missing.
-    let is_list = has_any
-        && members.iter().zip(&results).all(|(member, inside)| {
-            !inside.is_empty()
-                || is_missing(member)
-                || member.text().is_none() && member.number().is_none()
-        });
-    for ((member, inside), is_solution) in members.iter().zip(results).zip(is_solution) {
-        let is_lost = inside.is_empty()
-            && match member.key {
-                Some(_) => {
-                    !has_any
-                        && role.of_member(member) == Role::Puzzle
-                        && (is_missing(member) || member.text().is_some_and(|text| text.len() != 3))
-                }
-                None => (is_list || role == Role::Puzzle && !has_any) && is_missing(member),
+    /// The records of a value that is one puzzle, with all that is in it.
+    fn as_one(&self, expected: Expected, node: &mut Node) -> Option<Vec<Found>> {
+        let Value::Object(members) = &node.value else {
+            return grids::lettered(node).filter(|_| !self.is_streaming).map(|grid| vec![grid]);
+        };
+        let is_ipuz = ipuz::is_ipuz(node);
+        if is_ipuz || parts::is_parts(node) {
+            let is_lost = |member: &Node| {
+                matches!((&member.key, &member.value), (Some(Key::Part(_)), Value::Streamed))
             };
-        if is_lost {
-            found.push(Found::problem(
-                member.position,
-                format_args!("{} is not a puzzle", member.excerpt()),
-            ));
+            return Some(vec![match is_ipuz {
+                _ if self.is_streaming || members.iter().any(is_lost) => Found::problem(
+                    node.position,
+                    format_args!(
+                        "this puzzle is too large: the limit is {LARGEST_PUZZLE} values under one key"
+                    ),
+                ),
+                true => Found::of(node.position, ipuz::read(node)),
+                false => Found::of_line(node.position.line, parts::read(node)),
+            }]);
         }
-        found.extend(inside.into_iter().filter(|_| !is_solution));
+        if members.len() == 9 && members.iter().all(|row| width(row) == Some(9)) {
+            return Some(vec![grids::grid(members, 9)]);
+        }
+        if !is_answer(node) {
+            return None;
+        }
+        let Value::Object(members) = &mut node.value else { return None };
+        members.retain(|member| matches!(member.key, Some(Key::Part("puzzle"))));
+        let mut found = Vec::new();
+        Self::default().take_list(expected, members, true, &mut found);
+        Some(found)
+    }
+
+    /// Searches each member. One that should have been a puzzle gets an error, so that the answers
+    /// stay in step.
+    fn take_list(
+        &mut self,
+        expected: Expected,
+        members: &mut Vec<Node>,
+        takes_all: bool,
+        found: &mut Vec<Found>,
+    ) {
+        for member in members.iter_mut() {
+            self.has_records |= replace_by_records(expected, member) > 0;
+        }
+        for index in 0..members.len() {
+            let member = &members[index];
+            let around = |reach: usize| {
+                &members[index.saturating_sub(reach)..members.len().min(index + reach + 1)]
+            };
+            let is_solution = string_grid(member)
+                .filter(|(_, full)| !full.contains(&0))
+                .is_some_and(|(line, full)| {
+                    let mut grids = around(BESIDE).iter().filter_map(string_grid);
+                    grids.any(|(other, puzzle)| {
+                        (other == line || expected.skips_solutions) && completes(full, puzzle)
+                    })
+                });
+            let is_field = |other: &Node| {
+                !other.is_missing() && matches!(other.value, Value::Number(_) | Value::String(_))
+            };
+            if is_solution
+                || self.has_records && member.is_missing() && around(NEAR).iter().any(is_field)
+            {
+                members[index].value = Value::Searched { found: Vec::new(), is_string: false };
+            }
+        }
+        let len = members.len().saturating_sub(if takes_all { 0 } else { NEAR });
+        for member in members.drain(..len) {
+            let is_lost = match member.key {
+                // `9x9` is a size.
+                Some(_) => {
+                    !self.has_records
+                        && member.role == Role::Puzzle
+                        && (member.is_missing()
+                            || member.text().is_some_and(|text| text.len() != 3))
+                }
+                None => (self.has_records || member.role == Role::Puzzle) && member.is_missing(),
+            };
+            match member.value {
+                Value::Searched { found: inside, .. } if found.is_empty() => *found = inside,
+                Value::Searched { found: inside, .. } => found.extend(inside),
+                _ => found.extend(is_lost.then(|| member.is_not("a puzzle"))),
+            }
+        }
     }
 }
 
-fn is_missing(node: &Node) -> bool {
-    matches!(node.value, Value::Null)
-        || node.text().is_some_and(|text| text.is_empty() || says_missing(text))
+/// Searches a whole value, and returns the number of its records. A plain value that has none stays.
+pub fn replace_by_records(expected: Expected, node: &mut Node) -> usize {
+    let found = match &node.value {
+        Value::Searched { found, .. } => return found.len(),
+        Value::Array(_) | Value::Object(_) => Search::default().take(expected, node, true),
+        Value::String(text) => match in_string(expected, text, node) {
+            found
+                if found.is_empty()
+                    && (text.len() <= LONGEST_NAME || node.role == Role::Puzzle) =>
+            {
+                return 0;
+            }
+            found => found,
+        },
+        _ => return 0,
+    };
+    let len = found.len();
+    node.value = Value::Searched { found, is_string: node.text().is_some() };
+    len
 }
 
-/// Whether a string is the solution of the one before or after it on its line.
-fn is_beside_its_puzzle(members: &[Node], results: &[Vec<Found>], index: usize) -> bool {
-    let grid = |index: usize| match (members.get(index)?.text(), &results[index][..]) {
-        (Some(_), [Found::Grid(line, cells)]) => Some((line, cells)),
-        _ => None,
-    };
-    let Some((line, full)) = grid(index).filter(|(_, cells)| !cells.contains(&0)) else {
-        return false;
-    };
-    let near = (index.saturating_sub(4)..index + 5).filter_map(grid);
-    near.filter(|&(other, _)| other == line).any(|(_, puzzle)| completes(full, puzzle))
+fn in_string(expected: Expected, text: &str, node: &Node) -> Vec<Found> {
+    if text.len() < "box=2x2".len() {
+        return Vec::new();
+    }
+    if let Some(grid) = LineReader::read_plain_value(expected, text, node.position) {
+        return vec![grid];
+    }
+    let is_meant = is_mostly_cells(text)
+        || node.role != Role::Other && looks_like_cells(text)
+        || is_puzzle_line(text);
+    if !is_meant && text.len() < 81 {
+        return Vec::new();
+    }
+    let mut found = LineReader::read_value(expected, text, node.position);
+    // Prose or a link may hold a puzzle, and is no error if it does not.
+    found.retain(|found| is_meant || matches!(found, Found::Grid(..)));
+    found
+}
+
+/// The line and the cells of a string that was one grid.
+fn string_grid(node: &Node) -> Option<(u64, &[u8; 81])> {
+    let Value::Searched { found, is_string: true } = &node.value else { return None };
+    if let [Found::Grid(line, cells)] = &found[..] { Some((*line, cells)) } else { None }
 }
 
 /// Shorter than [`is_mostly_cells`] wants, and so without the letters of a hash or a name.
@@ -131,158 +216,17 @@ fn looks_like_cells(text: &str) -> bool {
         || text.len() >= 100 && !text.contains(' ') && text.contains(['.', '0'])
 }
 
-/// A digit of any size, or 0 for a blank.
-fn cell(node: &Node) -> Option<u8> {
-    match &node.value {
-        Value::Null | Value::Number(-1.0) => Some(0),
-        Value::String(text)
-            if matches!(text.trim(), "" | "." | "_" | "*" | "-" | "x" | "X" | "-1") =>
-        {
-            Some(0)
-        }
-        _ => node
-            .number()
-            .filter(|&digit| digit <= 25 && node.text().is_none_or(|text| text.len() <= 2))
-            .map(|digit| digit as u8),
-    }
-}
-
-pub fn is_cell(node: &Node) -> bool {
-    cell(node).is_some()
-}
-
-fn is_list_of_cells(node: &Node) -> bool {
-    node.items()
-        .is_some_and(|items| 2 * items.iter().filter(|item| is_cell(item)).count() > items.len())
-}
-
-/// The number of cells, if this is a row or a damaged one.
-fn width(row: &Node) -> Option<usize> {
-    let len = match &row.value {
-        Value::Array(items) if is_list_of_cells(row) => items.len(),
-        Value::String(text) => Some(symbols(text).count()).filter(|&len| {
-            len < 13
-                && symbols(text)
-                    .filter(|symbol| symbol.is_alphabetic() && !matches!(symbol, 'x' | 'X'))
-                    .count()
-                    <= 2
-        })?,
-        _ => return None,
-    };
-    (4..=26).contains(&len).then_some(len)
-}
-
-/// The cells of a row that is a string. Spaces are blanks only if that makes nine.
-fn symbols(row: &str) -> impl Iterator<Item = char> {
-    let is_spaced = row.chars().count() != 9;
-    row.chars().filter(move |symbol| !(is_spaced && matches!(symbol, ' ' | '|' | ',')))
-}
-
-fn are_rows(items: &[Node], role: Role) -> bool {
-    let widths: Vec<usize> = items.iter().filter_map(width).collect();
-    let nines = widths.iter().filter(|width| width.abs_diff(9) <= 1).count();
-    let has_strings = items.iter().any(|item| item.text().is_some());
-    let is_classic = 2 * nines > items.len()
-        && (nines >= FEWEST
-            && !(has_strings && role == Role::Other && items.len().abs_diff(9) > 1)
-            || role != Role::Other && !has_strings);
-    let is_other_size =
-        role != Role::Other && widths.len() == items.len() && widths.first() == Some(&items.len());
-    is_classic || is_other_size
+/// A hint has grids of digits and of candidates, and an outcome may have another solution. Only a
+/// `puzzle` in either has the rules too.
+fn is_answer(node: &Node) -> bool {
+    let has = |keys: [&str; 2]| keys.iter().all(|key| node.get(key).is_some());
+    has(["placements", "eliminations"]) || has(["verdict", "other"])
 }
 
 /// Whether the members of a value that is still open make sense only all together.
 pub fn is_part_of_puzzle(node: &Node) -> bool {
-    ipuz::is_ipuz(node)
-        || is_list_of_cells(node)
-        || node.items().is_some_and(|items| items.first().and_then(width).is_some())
-}
-
-/// One grid, or several whose rows have run together.
-fn grids(node: &Node, rows: &[Node]) -> Vec<Found> {
-    let is_other_size = rows.len().abs_diff(9) > 1 && width(&rows[0]) == Some(rows.len())
-        || rows.iter().all(|row| width(row) == Some(rows.len()));
-    let size = if is_other_size { rows.len() } else { 9 };
-    if !rows.len().is_multiple_of(size) {
-        return vec![Found::problem(node.position, format_args!("{} rows, not 9", rows.len()))];
+    match node.items() {
+        Some(items) => is_list_of_cells(items) || items.first().and_then(width).is_some(),
+        None => ipuz::is_ipuz(node) || parts::has_part(node) || is_answer(node),
     }
-    let grid = |rows: &[Node]| {
-        let mut digits = Vec::new();
-        for row in rows {
-            let start = digits.len();
-            if let Err(fault) = add_cells(row, size, &mut digits) {
-                return fault;
-            }
-            if digits.len() - start != size {
-                return Found::problem(
-                    row.position,
-                    format_args!("{} cells, not {size}", digits.len() - start),
-                );
-            }
-        }
-        from_digits(&rows[0], size, &digits)
-    };
-    rows.chunks(size).map(grid).collect()
-}
-
-fn flat_grid(node: &Node, items: &[Node], role: Role) -> Option<Found> {
-    let side = items.len().isqrt();
-    let is_other_size = role != Role::Other
-        && side * side == items.len()
-        && Shape::of_size(side.try_into().ok()?).is_ok();
-    let (size, mut digits) = (if is_other_size { side } else { 9 }, Vec::new());
-    if items.len() != size * size {
-        let is_meant = role != Role::Other || items.len().abs_diff(81) <= 9;
-        return is_meant
-            .then(|| Found::problem(node.position, format_args!("{} cells, not 81", items.len())));
-    }
-    Some(
-        add_cells(node, size, &mut digits)
-            .map_or_else(|fault| fault, |()| from_digits(node, size, &digits)),
-    )
-}
-
-fn add_cells(row: &Node, size: usize, digits: &mut Vec<u8>) -> Result<(), Found> {
-    let refuse = |node: &Node, what: String| {
-        Found::problem(node.position, format_args!("{what} is not a cell"))
-    };
-    let fits = |&digit: &u8| usize::from(digit) <= size;
-    match &row.value {
-        Value::Array(items) => {
-            for item in items {
-                digits.push(cell(item).filter(fits).ok_or_else(|| refuse(item, item.excerpt()))?);
-            }
-        }
-        Value::String(text) => {
-            for symbol in symbols(text) {
-                let digit = if " ._*-xX".contains(symbol) {
-                    Some(0)
-                } else {
-                    symbol.to_digit(10).map(|digit| digit as u8)
-                };
-                digits.push(digit.filter(fits).ok_or_else(|| refuse(row, format!("{symbol:?}")))?);
-            }
-        }
-        _ => {
-            return Err(Found::problem(
-                row.position,
-                format_args!("{} is not a row", row.excerpt()),
-            ));
-        }
-    }
-    Ok(())
-}
-
-fn from_digits(node: &Node, size: usize, digits: &[u8]) -> Found {
-    if let Ok(cells) = digits.try_into() {
-        return Found::Grid(node.position.line, cells);
-    }
-    let puzzle = || {
-        let shape = Shape::of_size(size as u8)?;
-        require!(shape.box_height() > 1, "a grid of {size} rows has no boxes");
-        let mut puzzle = PuzzleBuf::new(shape)?;
-        puzzle.set_givens(digits)?;
-        Ok(puzzle)
-    };
-    Found::of(node.position, puzzle())
 }
