@@ -1,4 +1,4 @@
-//! Boards that plain backtracking cannot decide. Each should take under a tenth of a second.
+//! Boards that plain backtracking cannot decide.
 
 use std::time::{Duration, Instant};
 
@@ -6,51 +6,49 @@ use gridlet::queens::{Puzzle, Solver, fast_solver_workspace_words, stars};
 
 use crate::star_boards::{Sample, grown};
 
-const LIMIT: Duration = Duration::from_millis(100);
+/// The solutions that were found, and the time that it took.
+type Timed = (u64, Duration);
 
-fn timed(count: impl FnOnce() -> u64) -> Duration {
+fn timed(count: impl FnOnce() -> u64) -> Timed {
     let start = Instant::now();
-    std::hint::black_box(count());
-    start.elapsed()
+    (count(), start.elapsed())
 }
 
-fn classic(puzzle: &Puzzle<'_>) -> Duration {
+fn classic(puzzle: &Puzzle<'_>) -> Timed {
     let mut workspace = vec![0; fast_solver_workspace_words(puzzle.size())];
     timed(|| Solver::new().count(puzzle, 2, &mut workspace).unwrap().found)
 }
 
-fn coloured(sample: &Sample) -> Duration {
+fn coloured(sample: &Sample) -> Timed {
     let mut workspace = vec![0; stars::fast_solver_workspace_words(sample.n)];
     timed(|| stars::Solver::new(&sample.board(), &mut workspace).unwrap().count(2).found)
 }
 
-fn verdict(is_met: bool) -> &'static str {
-    if is_met { "met" } else { "MISSED" }
+fn report_unsolvable(name: &str, (found, time): Timed) {
+    assert_eq!(found, 0, "{name} has no solution");
+    println!("hangs: {name} {time:.2?}");
 }
 
 pub fn run() {
-    let report = |name: &str, time: Duration| {
-        println!("hangs: {name} {time:.2?}, target {LIMIT:?}: {}", verdict(time <= LIMIT));
-    };
     for rows in [
         include_str!("../../tests/slow/regions18_unsolvable.txt"),
         include_str!("../../tests/slow/regions20_unsolvable.txt"),
     ] {
         let sample = Sample::new(1, &rows.replace('\n', "/"));
-        report(&format!("regions{}", sample.n), coloured(&sample));
+        report_unsolvable(&format!("regions{}", sample.n), coloured(&sample));
     }
     let blocked = |row: &str| row.match_indices('x').map(|(column, _)| 1 << column).sum();
     let rows = Vec::from_iter(
         include_str!("../../tests/slow/complete32_blocked_corner.txt").lines().map(blocked),
     );
-    report("blocked corner", classic(&Puzzle::classic(32).unwrap().with_blocked(&rows).unwrap()));
+    let corner = Puzzle::classic(32).unwrap().with_blocked(&rows).unwrap();
+    report_unsolvable("blocked corner", classic(&corner));
 
     let mut times =
-        Vec::from_iter((0..1000).map(|seed| coloured(&grown(16 + seed as usize % 17, 1, seed))));
+        Vec::from_iter((0..1000).map(|seed| coloured(&grown(16 + seed as usize % 17, 1, seed)).1));
     times.sort();
     let [median, most, worst] = [499, 989, 999].map(|rank| times[rank]);
     println!(
-        "hangs: 1,000 random boards: median {median:.2?}, 99% within {most:.2?}, worst {worst:.2?}, target {LIMIT:?}: {}",
-        verdict(most <= LIMIT)
+        "hangs: 1,000 random boards: median {median:.2?}, 99% within {most:.2?}, worst {worst:.2?}"
     );
 }
