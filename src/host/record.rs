@@ -195,7 +195,7 @@ pub struct Seed(pub u64);
 
 impl Seed {
     /// The seed and number of a batch's puzzle. Version 1 has no numbers, and goes on with the next seeds.
-    pub(super) fn place(self, version: u32, number: u64) -> (Self, u64) {
+    pub fn place(self, version: u32, number: u64) -> (Self, u64) {
         if version == 1 { (Self(self.0.wrapping_add(number)), 0) } else { (self, number) }
     }
 }

@@ -45,9 +45,11 @@ fn a_stopped_job_goes_on_to_the_same_answer() {
 
 #[test]
 fn progress_rises() {
-    let counting = pauses_of(|| sudoku("box=3x3").count(5000));
-    assert!(counting.is_sorted_by_key(|progress| progress.found));
-    assert!((4000..5000).contains(&counting.last().unwrap().found));
+    for blank in ["box=3x2", "box=3x3"] {
+        let counting = pauses_of(|| sudoku(blank).count(20_000));
+        assert!(counting.is_sorted_by_key(|progress| progress.found));
+        assert!((15_000..20_000).contains(&counting.last().unwrap().found));
+    }
 
     let blocks = pauses_of(|| queens::count(13, Scope::All).unwrap());
     let fractions = Vec::from_iter(blocks.iter().map(|progress| progress.fraction.unwrap()));

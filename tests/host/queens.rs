@@ -16,6 +16,7 @@ fn every_way_to_count_agrees_with_the_published_numbers() {
     let units = unit_count(12).unwrap();
     let share = |block| queens::count_units(12, block).unwrap().run().unwrap();
     assert_eq!(share(0..5) + queens::blocks(12, 5..units).map(share).sum::<u64>(), 14_200);
+    assert_eq!(queens::count_block(12, 5..units), Ok(share(5..units)));
     assert_refused(queens::count_units(12, 0..units + 1), ErrorKind::BadInput, "has the units");
     assert_refused(queens::count(29, Scope::All), ErrorKind::BadInput, "at most 28");
 }

@@ -30,6 +30,14 @@ fn a_puzzle_comes_back_from_its_line_and_from_its_parts() {
 }
 
 #[test]
+fn a_classic_count_agrees_with_the_listing_across_pauses() {
+    let loose = sudoku(&format!("..{}", &HARDEST[2..]).replacen('3', ".", 1));
+    let mut counting = loose.count(u64::MAX);
+    assert_refused(counting.run_until(|_| true), ErrorKind::Stopped, "stopped");
+    assert_eq!(counting.run().unwrap().found, loose.solutions().count() as u64);
+}
+
+#[test]
 fn bad_parts_are_refused_by_name() {
     let four = Parts { size: Some(4), ..Parts::default() };
     let cages = vec![Cage { sum: 30, cells: vec![0, 1] }];

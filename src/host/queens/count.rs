@@ -23,6 +23,14 @@ pub fn count_whole(n: usize, scope: Scope) -> Result<u64, Error> {
     Ok(queens::count(n, scope, &mut Workspace::new(count_workspace_words(n)))?)
 }
 
+/// The solutions in some neighbouring [units](queens::unit_count), in one call that cannot be stopped.
+///
+/// # Errors
+/// A size outside 1 to 28, or units that do not exist.
+pub fn count_block(n: usize, units: Range<u64>) -> Result<u64, Error> {
+    Ok(queens::count_in_units(n, units, &mut Workspace::new(count_workspace_words(n)))?)
+}
+
 /// The number of solutions, counted a block at a time on one thread. The progress is of all
 /// solutions, whatever the scope.
 ///

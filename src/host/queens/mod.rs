@@ -14,7 +14,7 @@ use crate::queens::{Scope, Search};
 
 pub use board::{Conflict, QueensBoard};
 pub use complete::{Completion, CompletionVerdict};
-pub use count::{blocks, count, count_units, count_whole, is_best_counted_whole};
+pub use count::{blocks, count, count_block, count_units, count_whole, is_best_counted_whole};
 
 /// A move of the ordered search takes a few nanoseconds.
 const LISTING_SLICE: u32 = 100_000;

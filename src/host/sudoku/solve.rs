@@ -56,6 +56,9 @@ impl Sudoku {
 
     /// Counts the solutions, up to `limit`.
     pub fn count(&self, limit: u64) -> Job<Tally> {
+        if let Some(givens) = self.classic_givens() {
+            return count_classic(givens, limit);
+        }
         let puzzle = self.shared();
         Job::new(SEARCH_SLICE, |mut pacer| async move {
             let mut workspace = workspace_for(&puzzle);
@@ -72,4 +75,14 @@ pub(super) fn workspace_for(puzzle: &Puzzle) -> Workspace {
 /// No classic puzzle takes long enough to need a pause.
 fn solve_classic(givens: &Grid) -> Outcome {
     sudoku::Solver::new().solve(givens, &mut [0; SOLVER_WORKSPACE_WORDS]).into()
+}
+
+/// A unit of the classic solver's budget is far quicker than one at the largest size.
+fn count_classic(givens: Grid, limit: u64) -> Job<Tally> {
+    Job::new(25 * SEARCH_SLICE, |mut pacer| async move {
+        let mut workspace = Workspace::new(SOLVER_WORKSPACE_WORDS);
+        let mut solver = sudoku::Solver::new();
+        solver.start(&givens);
+        Ok(pacer.count(limit, |budget| solver.count_step(&mut workspace, budget)).await)
+    })
 }

@@ -126,6 +126,12 @@ impl Solver {
         self.advance(workspace, Keep::Solution, budget).map(|()| &self.search.solution)
     }
 
+    /// [`Self::step`] for a count, whose workspace must be as the last step left it.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn count_step(&mut self, workspace: &mut [u64], budget: &mut Budget) -> Step<()> {
+        self.advance(workspace, Keep::Nothing, budget)
+    }
+
     fn find_next(&mut self, workspace: &mut [u64], keep: Keep) -> bool {
         Budget::unlimited(|budget| self.advance(workspace, keep, budget)).is_some()
     }
