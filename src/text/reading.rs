@@ -24,7 +24,8 @@ impl Problem {
         Self { line: None, column: None, message: cause.to_string() }
     }
 
-    pub(super) fn on_line(line: u64, cause: impl fmt::Display) -> Self {
+    /// A problem on a line of a text, from 1.
+    pub fn on_line(line: u64, cause: impl fmt::Display) -> Self {
         Self { line: Some(line), ..Self::new(cause) }
     }
 

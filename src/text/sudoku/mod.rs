@@ -71,7 +71,8 @@ pub fn read_one(text: &str) -> Result<Sudoku, Error> {
     if let Some(grid) = lines::plain_grid(text.as_bytes()) {
         return Ok(grid.into());
     }
-    if text.contains('=')
+    // Among other lines, sixteen blanks would be a row.
+    if (text.contains('=') || text.trim_matches(['.', '0']).is_empty())
         && !text.trim_ascii_end().contains(['\n', '\r'])
         && let Ok(puzzle) = text.parse()
     {
