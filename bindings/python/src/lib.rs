@@ -1,53 +1,44 @@
-//! `gridlet._core`: the native half of the Python package.
+//! `gridlet._core`: the native half of the Python package, over gridlet's `host`, `text` and `draw`.
 //!
-//! It runs the engines without the GIL, and gives back tuples and dictionaries. Names, defaults,
-//! docstrings and result classes are in the Python half, and `gridlet/_core.pyi` is the contract
-//! between the two.
+//! Records and options cross as JSON, and grids as bytes. Names, defaults, docstrings and result
+//! classes are in the Python half, and `gridlet/_core.pyi` is the contract between the two.
 //!
 //! | File | Job |
 //! |---|---|
 //! | `queens`, `stars`, `sudoku` | The calls of each namespace |
-//! | `watch` | Running a search until it ends or Ctrl-C comes |
+//! | `batch` | NumPy arrays of Sudoku |
+//! | `convert` | Texts, records and errors, to and from Python |
+//! | `interrupt` | Running a job without the GIL, until it ends or Ctrl-C comes |
 //! | `threads` | The same on several cores |
-//! | `workspace` | The engines' memory |
-//! | `errors` | The core's errors as exceptions |
 
-mod errors;
+mod batch;
+mod convert;
+mod interrupt;
 mod queens;
 mod stars;
 mod sudoku;
 mod threads;
-mod watch;
-mod workspace;
 
 #[pyo3::pymodule]
 mod _core {
     #[pymodule_export]
-    use crate::queens::{
-        QueensCompletions, QueensSearch, queens_attacks, queens_conflict, queens_count,
-        queens_count_units, queens_place, queens_unique_from_total, queens_unit_count,
+    use crate::batch::{
+        sudoku_batch_cells, sudoku_count_batch, sudoku_generate_batch, sudoku_rate_batch,
+        sudoku_solve_batch, sudoku_validate_batch,
     };
     #[pymodule_export]
-    use crate::stars::{
-        coach::{StarsHints, stars_grade},
-        game::{stars_conflict, stars_conflicts, stars_is_solved},
-        generate::{stars_generate_1, stars_generate_2},
-        solve::{StarsSolutions, stars_count},
+    use crate::convert::normalise;
+    #[pymodule_export]
+    use crate::queens::{
+        QueensBoard, QueensSearch, queens_count, queens_count_units, queens_place,
+        queens_solutions, queens_unique_from_total, queens_unit_count, queens_write,
     };
+    #[pymodule_export]
+    use crate::stars::{StarBattle, stars_generate, stars_hint_svg};
     #[pymodule_export]
     use crate::sudoku::{
-        batch::{
-            sudoku_count_batch, sudoku_generate_batch, sudoku_rate_batch, sudoku_solve_batch,
-            sudoku_validate_batch,
-        },
-        coach::{SudokuHints, sudoku_grade, sudoku_rate, sudoku_techniques},
-        generate::sudoku_generate,
-        inspect::{
-            sudoku_candidates, sudoku_canonical, sudoku_conflict, sudoku_conflicts, sudoku_houses,
-            sudoku_is_solved,
-        },
-        solve::{SudokuSolutions, sudoku_count, sudoku_solve},
-        text::{sudoku_is_classic, sudoku_line, sudoku_read, sudoku_usual_box},
+        Sudoku, SudokuGenerator, sudoku_digits, sudoku_grid_svg, sudoku_hint_svg, sudoku_read_grid,
+        sudoku_solve, sudoku_symbols, sudoku_techniques,
     };
 
     #[pymodule_export]

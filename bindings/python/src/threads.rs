@@ -9,7 +9,7 @@ use std::thread;
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 
-use crate::watch::{PATIENCE, Watch};
+use crate::interrupt::{Interrupt, SIGNAL_INTERVAL, interruptible};
 
 /// How many threads to use. `None` means one for each core.
 pub type Threads = Option<NonZero<usize>>;
@@ -18,23 +18,27 @@ pub fn thread_count(threads: Threads) -> usize {
     threads.or_else(|| thread::available_parallelism().ok()).map_or(1, usize::from)
 }
 
-/// Does every job, in no particular order, and stops at the first failure.
-pub fn spread<Job>(
-    watch: &mut Watch<'_>,
+/// Does every task, in no particular order, and stops at the first failure.
+pub fn spread<Task>(
+    interrupt: &mut Interrupt<'_>,
     threads: Threads,
-    mut jobs: impl ExactSizeIterator<Item = Job> + Send,
-    work: impl Fn(Job, &mut Watch<'_>) -> PyResult<()> + Sync,
+    mut tasks: impl Iterator<Item = Task> + Send,
+    work: impl Fn(Task, &mut Interrupt<'_>) -> PyResult<()> + Sync,
 ) -> PyResult<()> {
-    let workers = if jobs.len() > 1 { thread_count(threads).min(jobs.len()) } else { 1 };
-    let work = |job, watch: &mut Watch<'_>| watch.check().and_then(|()| work(job, watch));
+    let most = tasks.size_hint().1.unwrap_or(usize::MAX);
+    let workers = if most > 1 { thread_count(threads).min(most) } else { 1 };
+    let work = |task, interrupt: &mut Interrupt<'_>| {
+        interrupt.check().and_then(|()| work(task, interrupt))
+    };
     if workers == 1 {
-        return jobs.try_for_each(|job| work(job, watch));
+        return tasks.try_for_each(|task| work(task, interrupt));
     }
 
-    let (jobs, should_stop) = (Mutex::new(jobs), AtomicBool::new(false));
+    let (tasks, should_stop) = (Mutex::new(tasks), AtomicBool::new(false));
     let run_worker = || {
-        let mut watch = Watch::of_worker(&should_stop);
-        std::iter::from_fn(|| jobs.lock().ok()?.next()).try_for_each(|job| work(job, &mut watch))
+        let mut interrupt = Interrupt::Flag(&should_stop);
+        std::iter::from_fn(|| tasks.lock().ok()?.next())
+            .try_for_each(|task| work(task, &mut interrupt))
     };
     thread::scope(|scope| {
         let _stop = StopOnDrop(&should_stop);
@@ -42,28 +46,28 @@ pub fn spread<Job>(
         for sender in std::iter::repeat_n(sender, workers) {
             thread::Builder::new().spawn_scoped(scope, move || sender.send(run_worker()))?;
         }
-        (0..workers).try_for_each(|_| wait_for(&results, watch))
+        (0..workers).try_for_each(|_| wait_for(&results, interrupt))
     })
 }
 
 /// Does work whose parts cannot pause. Ctrl-C returns at once, and leaves the thread to end after
 /// the part that it is in.
 pub fn in_background<T: Send + 'static>(
-    watch: &mut Watch<'_>,
-    work: impl FnOnce(&mut Watch<'_>) -> PyResult<T> + Send + 'static,
+    py: Python<'_>,
+    work: impl FnOnce(&mut Interrupt<'_>) -> PyResult<T> + Send + 'static,
 ) -> PyResult<T> {
     let should_stop = Arc::new(AtomicBool::new(false));
     let (_stop, flag) = (StopOnDrop(&should_stop), Arc::clone(&should_stop));
     let (sender, result) = mpsc::channel();
-    thread::Builder::new().spawn(move || sender.send(work(&mut Watch::of_worker(&flag))))?;
-    wait_for(&result, watch)
+    thread::Builder::new().spawn(move || sender.send(work(&mut Interrupt::Flag(&flag))))?;
+    interruptible(py, move |interrupt| wait_for(&result, interrupt))
 }
 
-fn wait_for<T>(results: &Receiver<PyResult<T>>, watch: &mut Watch<'_>) -> PyResult<T> {
+fn wait_for<T>(results: &Receiver<PyResult<T>>, interrupt: &mut Interrupt<'_>) -> PyResult<T> {
     loop {
-        match results.recv_timeout(PATIENCE / 2) {
+        match results.recv_timeout(SIGNAL_INTERVAL / 2) {
             Ok(result) => return result,
-            Err(RecvTimeoutError::Timeout) => watch.check()?,
+            Err(RecvTimeoutError::Timeout) => interrupt.check()?,
             Err(RecvTimeoutError::Disconnected) => {
                 return Err(PyRuntimeError::new_err("a worker thread ended without a result"));
             }

@@ -16,7 +16,7 @@ try:
     threading.Timer(0.3, signal.raise_signal, [signal.SIGINT]).start()
     {call}
 except KeyboardInterrupt:
-    print(queens.count(16), sudoku.count("." * 16))
+    print(queens.count_units(12, 0, queens.unit_count(12)), sudoku.count("." * 16))
 """
 
 
@@ -44,4 +44,4 @@ except KeyboardInterrupt:
 def test_ctrl_c_stops_a_long_call_and_the_package_goes_on(call):
     program = [sys.executable, "-c", PROGRAM.format(call=call)]
     finished = subprocess.run(program, capture_output=True, text=True, timeout=120, check=False)
-    assert (finished.stdout, finished.stderr, finished.returncode) == ("14772512 288\n", "", 0)
+    assert (finished.stdout, finished.stderr, finished.returncode) == ("14200 288\n", "", 0)

@@ -1,6 +1,9 @@
+import ast
 import doctest
+import graphlib
 import importlib
 import importlib.metadata
+import importlib.util
 import inspect
 import json
 import pkgutil
@@ -27,6 +30,39 @@ def test_every_public_function_and_class_has_a_docstring(module):
         item = getattr(module, name)
         if inspect.isfunction(item) or inspect.isclass(item):
             assert item.__doc__ and not item.__doc__.startswith(f"{name}("), name
+
+
+def imports_of(package):
+    """Each module of a package, and the others that it imports anywhere in its source."""
+    sources = {}
+    for path in package.rglob("*.py"):
+        parts = path.relative_to(package.parent).with_suffix("").parts
+        sources[".".join(parts).removesuffix(".__init__")] = ".".join(parts[:-1]), path.read_text(encoding="utf-8")
+    modules = {*sources, f"{package.name}._core"}
+
+    def imported(parent, source):
+        for node in ast.walk(ast.parse(source)):
+            if isinstance(node, ast.Import):
+                yield from (alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                origin = importlib.util.resolve_name("." * node.level + (node.module or ""), parent)
+                yield from (name if (name := f"{origin}.{alias.name}") in modules else origin for alias in node.names)
+
+    return {name: modules.intersection(imported(*source)) for name, source in sources.items()}
+
+
+def test_no_import_goes_in_a_circle():
+    # The native half raises the package's exceptions.
+    imports = imports_of(Path(gridlet.__file__).parent) | {"gridlet._core": {"gridlet._errors"}}
+    assert imports["gridlet.sudoku._solve"] >= {"gridlet._core", "gridlet.sudoku._puzzle"}
+    graphlib.TopologicalSorter(imports).prepare()
+
+
+def test_a_circle_would_be_seen_even_inside_a_function(tmp_path):
+    (tmp_path / "__init__.py").write_text("from .one import first")
+    (tmp_path / "one.py").write_text("def first():\n    from . import first")
+    with pytest.raises(graphlib.CycleError):
+        graphlib.TopologicalSorter(imports_of(tmp_path)).prepare()
 
 
 def test_the_version_is_that_of_the_distribution():

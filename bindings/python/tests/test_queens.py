@@ -71,9 +71,23 @@ def test_random_boards_match_brute_force():
     assert len(verdicts) == 3
 
 
-@pytest.mark.parametrize("board", [np.array([1, 3, 0, 2]), ".Q../...Q/Q.../..Q.", [".Q..", "...Q", "Q...", "..Q."]])
+@pytest.mark.parametrize(
+    "board",
+    [
+        np.array([1, 3, 0, 2]),
+        bytes([1, 3, 0, 2]),
+        ".Q../...Q/Q.../..Q.",
+        b".Q..\n....\n....\n....\n",
+        [".Q..", "...Q", "Q...", "..Q."],
+    ],
+)
 def test_every_form_of_a_board_is_read(board):
     assert queens.complete(board).columns == (1, 3, 0, 2)
+
+
+def test_bytes_are_columns_or_a_file_at_any_size():
+    assert queens.complete(bytes(queens.place(60))).columns == queens.place(60)
+    assert len(queens.complete(b".......\n" * 7).columns) == 7
 
 
 def test_a_placement_is_a_solution_at_any_size():
@@ -94,8 +108,8 @@ def test_a_placement_is_a_solution_at_any_size():
         (lambda: queens.unique_from_total(8, 93), "impossible"),
         (lambda: queens.check([0, 4]), "a column must be from 0 to 1, not 4"),
         (lambda: queens.check([]), "n must be from 1"),
-        (lambda: queens.check("Q./..."), "row 1 has 3 squares"),
-        (lambda: queens.check("Q./.K"), "row 1 has 'K'"),
+        (lambda: queens.check("Q./..."), "this row has 3 cells"),
+        (lambda: queens.check("Q./.K"), "'K' is not Q"),
     ],
 )
 def test_bad_input_names_the_cause(call, cause):

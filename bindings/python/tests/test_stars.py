@@ -38,8 +38,9 @@ def test_regions_keep_their_letters():
 def test_reading_gives_each_board_or_its_problem():
     rows = "\n".join(ROWS)
     reading = stars.read(f"Level 12\n{STARS}\n{rows}\n{rows}\n\nAB\nBC\n\n{STARS} stars=3", stars=2)
-    assert reading.puzzles == (Board(STARS, stars=2),) * 4
-    assert [str(problem) for problem in reading.problems] == ["line 16: a 2x2 board needs 2 regions, not 3"]
+    assert reading.puzzles == (Board(STARS, stars=2),) * 3 + (Board(STARS, stars=3),)
+    assert [(problem.line, problem.column) for problem in reading.problems] == [(17, 2)]
+    assert "one region too many" in reading.problems[0].message
     assert stars.read("").problems
 
 
@@ -116,15 +117,15 @@ def test_a_generator_gives_up():
 @pytest.mark.parametrize(
     ("call", "cause"),
     [
-        (lambda: Board("AAB/ABB/CC"), "row 2 has 2 cells"),
-        (lambda: Board("AAB"), "3 cells make no square"),
+        (lambda: Board("AAB/ABB/CC"), "this row has 2 cells"),
+        (lambda: Board("AAB"), "one row of 3 cells"),
         (lambda: Board(STARS, stars=7), "stars must be from 1 to 6"),
         (lambda: Board(STARS, placed=[36]), "a cell must be from 0 to 35"),
-        (lambda: Board(f"{STARS} marks=*"), "for each cell"),
-        (lambda: stars.generate(4), "size must be from 5 to 12"),
+        (lambda: Board(f"{STARS} marks=*"), "this row has 1 cells"),
+        (lambda: stars.generate(4), "size must be at least 5"),
         (lambda: stars.generate(6, stars=2), "at least 9"),
-        (lambda: stars.generate(5, difficulty="expert"), "cannot have that level"),
-        (lambda: stars.generate(8, difficulty="extreme"), "difficulty must be one of"),
+        (lambda: stars.generate(5, difficulty="expert"), "cannot be expert"),
+        (lambda: stars.generate(8, difficulty="extreme"), "cannot have that level"),
         (lambda: stars.generate(8, stars=1, version=1), "does not take stars"),
     ],
 )

@@ -100,6 +100,19 @@ def test_the_coach_keeps_to_the_techniques_allowed():
     assert {sudoku.TECHNIQUES[name] for name in used} == {"easy", "medium", "hard"}
 
 
+def test_a_hint_is_a_quick_chain_where_no_pattern_helps():
+    stuck = next(step.puzzle for step in sudoku.explain(CHAINS, techniques="expert") if step.technique == "reveal")
+    step = sudoku.hint(stuck)
+    assert step.links and step == next(sudoku.explain(stuck, quick=True)) != next(sudoku.explain(stuck))
+
+
+def test_following_a_hint_does_what_it_says_and_no_more():
+    step = next(step for step in sudoku.explain(CHAINS) if step.eliminations)
+    notes = sudoku.follow(CHAINS, step).notes
+    struck = {(cell, digit) for cell, left in enumerate(notes) if left for digit in {*range(1, 10)} - {*left}}
+    assert struck == set(step.eliminations)
+
+
 def test_a_move_that_some_solution_allows_is_no_mistake():
     for digit in range(1, 5):
         assert sudoku.hint(Puzzle(size=4).with_entry(0, digit)).technique != "wrong-entry"
@@ -110,7 +123,8 @@ def test_the_english_phrasebook_changes_nothing():
 
 
 def test_grades_and_ratings():
-    assert sudoku.grade(CHAINS) == sudoku.Grade("extreme", 7.0, "reveal")
+    assert sudoku.grade(CHAINS) == sudoku.Grade("extreme", 8.5, "dynamic-chain")
+    assert sudoku.grade(Puzzle(SMALL, cages=[(3, [0, 1])])).level == "easy"
     assert sudoku.grade(EASY_SOLUTION).technique is None
     rating = sudoku.rate(CHAINS)
     assert (rating.rating, rating.technique) == (8.9, "dynamic-chain") and rating.technique in rating.techniques
@@ -148,12 +162,12 @@ def test_an_order_that_no_attempt_meets_gives_up():
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ({"difficulty": "fiendish"}, "difficulty must be one of any, easy"),
-        ({"symmetry": "radial"}, "symmetry must be one of"),
+        ({"difficulty": "fiendish"}, "difficulty: .*`fiendish`, expected one of `easy`"),
+        ({"symmetry": "radial"}, "symmetry: .*`radial`, expected one of"),
         ({"seed": -1}, "seed must be from 0"),
         ({"seed": "today"}, "seed must be a whole number"),
-        ({"size": 7}, "needs jigsaw"),
-        ({"size": 6, "box": (2, 2)}, "width times its height"),
+        ({"size": 7}, "needs the jigsaw option"),
+        ({"size": 6, "box": (2, 2)}, "does not fit size 6"),
         ({"size": 6, "version": 1}, "does not take size"),
         ({"version": 3}, "version must be from 1 to 2"),
         ({"requires": "guess"}, "guess"),

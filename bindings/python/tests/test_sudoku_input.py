@@ -67,16 +67,15 @@ def test_a_large_grid_may_have_another_alphabet(alphabet):
     puzzle = sudoku.generate(size=16, seed=1).puzzle
     text = "".join(f".{alphabet}"[digit] for digit in puzzle.givens)
     assert Puzzle(text) == Puzzle("\n".join(rows_of(text, 16))) == puzzle
-    assert Grid("A" + "." * 255)[0] == 10
+    assert (Grid("A1" + "." * 254)[0], Grid("AB" + "." * 254)[0], Grid.from_data("AB" + "." * 254)[0]) == (10, 1, 10)
 
 
 def test_reading_gives_each_record_or_its_problem_in_order():
     text = f"# box=2x2\n{EASY}\nbox=2x2 cages=99:0\n{SMALL}\n{SMALL}\n{EASY[1:]}\n\n{FRAMED}\n1...\n..2.\n.3..\n"
     reading = sudoku.read(text)
     assert reading.puzzles == tuple(map(Puzzle, [EASY, SMALL, SMALL, EASY]))
-    assert [problem.line for problem in reading.problems] == [3, 6, 20]
+    assert [problem.line for problem in reading.problems] == [3, 6, 20, 21, 22]
     assert "sum 99" in reading.problems[0].message
-    assert "3 of its 4 rows" in reading.problems[2].message
 
 
 def test_a_puzzle_gives_back_its_parts():
@@ -102,6 +101,7 @@ def test_a_puzzle_gives_back_its_parts():
 def test_a_shape_follows_from_whatever_is_given():
     assert (Puzzle().box, Puzzle(size=6).box, Puzzle(box=(2, 3)).size) == ((3, 3), (3, 2), 6)
     assert sudoku.count(Puzzle([0] * 16, box=(4, 1))) == 576
+    assert Puzzle("1" + "." * 24, regions=sorted("abcde" * 5)).size == 5
     assert sudoku.regions(SMALL) == [0, 0, 1, 1] * 2 + [2, 2, 3, 3] * 2
 
 
@@ -125,19 +125,18 @@ def test_a_grid_is_a_sequence_of_digits():
         (lambda: sudoku.solve([*DIGITS[1:], 2.5]), "r9c9 is 2.5"),
         (lambda: sudoku.solve([*rows_of(DIGITS)[1:], [0]]), "row 8 has 1 cells"),
         (lambda: sudoku.solve(np.zeros((9, 9, 9))), "r1c1 is [0.0"),
-        (lambda: sudoku.solve("0" + SMALL[1:]), "both 0 and ."),
-        (lambda: sudoku.solve("." * 25), "give it regions"),
+        (lambda: sudoku.solve([0] * 25), "give it regions"),
         (lambda: sudoku.is_solved(EASY, SMALL), "16"),
         (lambda: sudoku.count(EASY, limit=0), "limit must be from 1"),
         (lambda: sudoku.canonical(SMALL), "classic"),
         (lambda: Puzzle(size=26), "size must be from 4 to 25"),
-        (lambda: Puzzle(EASY, size=4), "81"),
+        (lambda: Puzzle(EASY, size=4), "does not fit size 4"),
         (lambda: Puzzle(box="3x3"), "a width and a height"),
-        (lambda: Puzzle(rules=["x"]), "one of diagonal, windoku"),
+        (lambda: Puzzle(rules=["x"]), "one of `diagonal`, `windoku`"),
         (lambda: Puzzle(cages=[(3, [0, 1]), (3, [1, 2])]), "overlap in cell 1"),
         (lambda: Puzzle(cages=[(3, [-1, 0])]), "a cell must be from 0"),
-        (lambda: Puzzle(houses=[[]]), "no cells"),
-        (lambda: Puzzle(regions="a" * 16), "region 'a' has 16 cells, not 4"),
+        (lambda: Puzzle(houses=[[]]), "0 cells"),
+        (lambda: Puzzle(regions="a" * 16), "region 0 has the wrong size: 16 cells"),
         (lambda: Puzzle(EASY).with_entry(0, 1), "both a given and an entry"),
     ],
 )

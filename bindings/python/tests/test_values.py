@@ -76,10 +76,10 @@ def test_json_has_the_names_and_forms_of_the_command():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("[]", "expected dict"),
-        ("{}", "verdict: expected 'unique' or"),
-        ('{"verdict": "unique", "solution": 7}', "solution: expected str, not 7"),
-        ('{"verdict": "invalid", "conflict": {"rule": "row", "cells": [1]}}', "conflict: cells: expected a list of 2"),
+        ("7", "invalid type: integer `7`"),
+        ("{}", "missing field `verdict`"),
+        ('{"verdict": "unique", "solution": 7}', "solution: invalid type: integer `7`"),
+        ('{"verdict": "invalid", "conflict": {"rule": "row", "cells": [1]}}', "conflict.cells: invalid length 1"),
     ],
 )
 def test_bad_json_names_the_field(text, cause):

@@ -2,10 +2,8 @@
 
 import operator
 import secrets
-from collections.abc import Collection
-from typing import SupportsIndex, TypeVar
-
-T = TypeVar("T")
+from collections.abc import Iterable
+from typing import Any, SupportsIndex, TypeGuard
 
 MAX_32_BITS = 2**32 - 1
 MAX_63_BITS = 2**63 - 1
@@ -23,10 +21,8 @@ def whole(name: str, value: SupportsIndex, least: int, greatest: int) -> int:
     return number
 
 
-def choice(name: str, value: T, choices: Collection[object]) -> T:
-    if value not in choices:
-        raise ValueError(f"{name} must be one of {', '.join(map(str, choices))}, not {value!r}")
-    return value
+def whole_or_none(name: str, value: SupportsIndex | None, least: int, greatest: int) -> int | None:
+    return None if value is None else whole(name, value, least, greatest)
 
 
 def checked_limit(limit: int | None) -> int:
@@ -34,7 +30,7 @@ def checked_limit(limit: int | None) -> int:
 
 
 def checked_threads(threads: int | None) -> int | None:
-    return None if threads is None else whole("threads", threads, 1, 4096)
+    return whole_or_none("threads", threads, 1, 4096)
 
 
 def checked_seed(seed: int | str | None) -> int:
@@ -46,17 +42,27 @@ def checked_seed(seed: int | str | None) -> int:
     return whole("seed", int(seed) if isinstance(seed, str) else seed, 0, MAX_64_BITS)
 
 
-def checked_version(version: int | None, newer_options: Collection[str]) -> int:
-    """The generator's version by the command's rule: any option that version 1 lacks chooses version 2."""
-    if version is None:
-        return 2 if newer_options else 1
-    version = whole("version", version, 1, 2)
-    if version == 1 and newer_options:
-        raise ValueError(f"version 1 of the generator does not take {' or '.join(newer_options)}")
-    return version
+def checked_number(number: int) -> int:
+    return whole("number", number, 0, MAX_64_BITS)
 
 
-def place_in_batch(version: int, seed: int, number: int) -> tuple[int, int]:
-    """Version 1 has no numbers: its batches go on with the next seeds."""
-    number = whole("number", number, 0, MAX_64_BITS)
-    return ((seed + number) & MAX_64_BITS, 0) if version == 1 else (seed, number)
+def is_text(board: object) -> TypeGuard[str | bytes]:
+    """Whether a board is text. Bytes are a file's if any is printable, and otherwise the numbers of the cells."""
+    return isinstance(board, str) or (isinstance(board, bytes) and max(board, default=0) > ord(" "))
+
+
+def several(puzzles: Iterable[Any], kind: type) -> Iterable[Any]:
+    """Refuses one puzzle in the place of a list, since a text would pass for a list of its characters."""
+    if isinstance(puzzles, str | bytes | kind):
+        raise TypeError("expected a list or an array of puzzles, and this is one puzzle")
+    return puzzles
+
+
+def joined_rows(rows: list[Any], noun: str) -> list[Any]:
+    """The cells of a square that is given as its rows."""
+    cells: list[Any] = []
+    for number, row in enumerate(rows):
+        cells.extend(row if hasattr(row, "__iter__") else [row])
+        if (found := len(cells) - number * len(rows)) != len(rows):
+            raise ValueError(f"row {number} has {found} cells, but the {noun} has {len(rows)} rows")
+    return cells

@@ -3,14 +3,14 @@
 import dataclasses
 import functools
 import json
-import reprlib
 from collections.abc import Callable
 from types import NoneType, UnionType
 from typing import Any, Literal, NamedTuple, NewType, Self, TypeAlias, Union, get_args, get_origin, get_type_hints
 
+from . import _core
+
 Level: TypeAlias = Literal["easy", "medium", "hard", "expert", "extreme"]
 Verdict: TypeAlias = Literal["unique", "multiple", "unsolvable", "invalid"]
-LEVELS: tuple[Level, ...] = get_args(Level)
 
 # It is a string in JSON, since many readers round large numbers.
 Seed = NewType("Seed", int)
@@ -21,14 +21,21 @@ class Value:
 
     __slots__ = ()
 
+    # The name under which `_core.normalise` knows this class.
+    _record = ""
+
     def to_data(self) -> Any:
         """The value as dictionaries, lists, strings and numbers."""
         return _dump_fields(self)
 
     @classmethod
     def from_data(cls, data: Any) -> Self:
-        """The value that `to_data` gave. Keys that it does not know are ignored."""
-        return cls(**_load_fields(cls, data))
+        """The value that `to_data`, the command's `--json` or the JavaScript package gave.
+
+        Keys that it does not know are ignored, but among the parts of a Sudoku or a Star Battle they may be rules, and
+        are refused.
+        """
+        return cls._load(_core.normalise(cls._record, json.dumps(data))) if cls._record else cls._build(data)
 
     def to_json(self, *, indent: int | None = None) -> str:
         """`to_data` as JSON."""
@@ -36,8 +43,31 @@ class Value:
 
     @classmethod
     def from_json(cls, text: str | bytes) -> Self:
-        """The value that `to_json` gave."""
+        """`from_data` of a JSON text."""
         return cls.from_data(json.loads(text))
+
+    @classmethod
+    def _load(cls, record: str) -> Self:
+        """The value of the native half's JSON."""
+        return cls._build(json.loads(record))
+
+    @classmethod
+    def _build(cls, data: Any) -> Self:
+        """The value of data that needs no check."""
+        return cls(**_build_fields(cls, data))
+
+
+class Drawable:
+    """What draws itself in a notebook."""
+
+    __slots__ = ()
+
+    def to_svg(self) -> str:
+        """A picture, as an SVG document."""
+        raise NotImplementedError
+
+    def _repr_svg_(self) -> str | None:
+        return self.to_svg()
 
 
 class Stages(NamedTuple):
@@ -53,11 +83,20 @@ class Stages(NamedTuple):
 class Problem(Value):
     """A part of a text that should have been a puzzle. It is for people, so lines count from 1."""
 
+    _record = "Problem"
+
     line: int
     message: str
+    column: int | None = None
 
     def __str__(self) -> str:
-        return f"line {self.line}: {self.message}"
+        column = f", column {self.column}" if self.column not in (None, 1) else ""
+        return f"line {self.line}{column}: {self.message}"
+
+    @classmethod
+    def _build(cls, data: Any) -> Self:
+        """A problem with the text as a whole is at its start."""
+        return cls(data["line"] or 1, data["message"], data["column"])
 
 
 def publish(namespace: dict[str, Any]) -> None:
@@ -67,18 +106,18 @@ def publish(namespace: dict[str, Any]) -> None:
             namespace[name].__module__ = namespace["__name__"]
 
 
-Loader: TypeAlias = Callable[[Any], Any]
+Builder: TypeAlias = Callable[[Any], Any]
 
 
 @functools.cache
-def _fields(kind: type) -> list[tuple[str, str, Any]]:
-    """Each field's name, key and type. A keyword such as `from` loses its underscore as a key."""
-    return [(name, name.removesuffix("_"), hint) for name, hint in get_type_hints(kind).items()]
+def _fields(kind: type) -> list[tuple[str, str, Any, Builder]]:
+    """Each field's name, key, type and builder. A keyword such as `from` loses its underscore as a key."""
+    return [(name, name.removesuffix("_"), hint, _builder(hint)) for name, hint in get_type_hints(kind).items()]
 
 
 def _dump_fields(value: Any) -> dict[str, Any]:
     kind: type = type(value)
-    return {key: (str if hint is Seed else _dump)(getattr(value, name)) for name, key, hint in _fields(kind)}
+    return {key: (str if hint is Seed else _dump)(getattr(value, name)) for name, key, hint, _ in _fields(kind)}
 
 
 def _dump(value: Any) -> Any:
@@ -89,51 +128,25 @@ def _dump(value: Any) -> Any:
     return [_dump(item) for item in value] if isinstance(value, tuple) else value
 
 
-def _load_fields(kind: type, data: Any) -> dict[str, Any]:
-    fields, data = {}, expect(dict, data)
-    for name, key, hint in _fields(kind):
-        try:
-            fields[name] = _loader(hint)(data.get(key))
-        except ValueError as error:
-            raise ValueError(f"{key}: {error}") from None
-    return fields
+def _build_fields(kind: type, data: Any) -> dict[str, Any]:
+    return {name: None if (field := data.get(key)) is None else build(field) for name, key, _, build in _fields(kind)}
 
 
-@functools.cache
-def _loader(hint: Any) -> Loader:
+def _builder(hint: Any) -> Builder:
     """What turns data into a value of this type."""
     origin, arguments = get_origin(hint), get_args(hint)
     if origin in (Union, UnionType):
-        (present,) = (_loader(one) for one in arguments if one is not NoneType)
-        return lambda data: None if data is None else present(data)
-    if origin is Literal:
-        return lambda data: data if data in arguments else _refuse(" or ".join(map(repr, arguments)), data)
+        return next(_builder(one) for one in arguments if one is not NoneType)
     if origin is tuple:
-        item = _loader(arguments[0])
-        length = None if arguments[-1] is ... else len(arguments)
-        return lambda data: tuple(map(item, _sequence(data, length)))
-    if hint is Stages:
-        return lambda data: Stages(*_loader(tuple[str, str, str, str])(data))
+        item = _builder(arguments[0])
+        return lambda data: tuple(map(item, data))
+    if origin is Literal:
+        return str
     if hint is Seed:
-        return lambda data: int(expect(str, data))
-    if hint is float:
-        return lambda data: float(data) if isinstance(data, int) else expect(float, data)
-    if issubclass(hint, Value):
-        return hint.from_data  # type: ignore[no-any-return]
-    if issubclass(hint, tuple):
-        return lambda data: hint(**_load_fields(hint, data))
-    return functools.partial(expect, hint)
-
-
-def expect(kind: type, data: Any) -> Any:
-    return data if isinstance(data, kind) else _refuse(kind.__name__, data)
-
-
-def _sequence(data: Any, length: int | None) -> Any:
-    if isinstance(data, list | tuple) and length in (None, len(data)):
-        return data
-    return _refuse(f"a list of {length}" if length else "a list", data)
-
-
-def _refuse(expected: str, data: Any) -> Any:
-    raise ValueError(f"expected {expected}, not {reprlib.repr(data)}")
+        return int
+    if hint is Stages:
+        return Stages._make
+    if issubclass(hint, tuple) and not issubclass(hint, Value):
+        return lambda data: hint(**_build_fields(hint, data))
+    builder: Builder = hint._build if issubclass(hint, Value) else hint
+    return builder

@@ -1,6 +1,6 @@
 """Sudoku from 4 × 4 to 25 × 25, with jigsaw, killer, diagonal and other rules in any mix.
 
-Every function takes a puzzle as text in any common layout, as nested or flat lists, as an array, or as a `Puzzle`.
+Every function takes a puzzle as text or a file's bytes, as nested or flat lists, as an array, or as a `Puzzle`.
 
 >>> from gridlet import sudoku
 >>> sudoku.solve([[0, 1, 0, 0], [0, 0, 2, 0], [0, 3, 0, 0], [0, 0, 3, 0]]).solution.rows
@@ -8,7 +8,7 @@ Every function takes a puzzle as text in any common layout, as nested or flat li
 
 | To | Use |
 |---|---|
-| Hold rules, givens and a game | `Puzzle`, `read` |
+| Hold rules, givens and a game | `Puzzle`, `read`, `write` |
 | Check a board | `check`, `is_valid`, `is_solved`, `conflicts`, `candidates` |
 | Solve | `solve`, `solutions`, `count` |
 | Coach | `hint`, `explain`, `follow`, `grade`, `rate` |
@@ -19,13 +19,22 @@ Every function takes a puzzle as text in any common layout, as nested or flat li
 
 from .._values import publish as _publish
 from ._batch import GeneratedBatch, SolvedBatch, count_batch, generate_batch, rate_batch, solve_batch, validate_batch
-from ._check import Conflict, candidates, canonical, check, conflicts, is_solved, is_valid
-from ._coach import ENGLISH, TECHNIQUES, Grade, Rating, explain, follow, grade, hint, rate
+from ._coach import ENGLISH, TECHNIQUES, Candidate, Grade, Hint, Link, Rating, Unit, explain, follow, grade, hint, rate
 from ._generate import Generated, GenerateOptions, generate
-from ._hint import Candidate, Hint, Link, Unit
-from ._line import Rule
-from ._puzzle import Cage, Grid, GridLike, House, Puzzle, PuzzleLike, Reading, houses, read, regions
-from ._solve import Outcome, count, solutions, solve
+from ._puzzle import Cage, Grid, GridLike, House, Puzzle, PuzzleLike, Reading, Rule, houses, read, regions, write
+from ._solve import (
+    Conflict,
+    Outcome,
+    candidates,
+    canonical,
+    check,
+    conflicts,
+    count,
+    is_solved,
+    is_valid,
+    solutions,
+    solve,
+)
 
 __all__ = [
     "ENGLISH",
@@ -73,5 +82,6 @@ __all__ = [
     "solve",
     "solve_batch",
     "validate_batch",
+    "write",
 ]
 _publish(globals())

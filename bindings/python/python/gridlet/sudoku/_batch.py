@@ -7,10 +7,18 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Unpack
 
 from .. import _core
-from .._arguments import DEFAULT_LIMIT, MAX_63_BITS, checked_limit, checked_threads, whole
-from ._generate import GenerateOptions, checked_options
-from ._puzzle import Puzzle, line_of
-from ._symbols import to_digits
+from .._arguments import (
+    DEFAULT_LIMIT,
+    MAX_63_BITS,
+    checked_limit,
+    checked_number,
+    checked_seed,
+    checked_threads,
+    several,
+    whole,
+)
+from ._generate import GenerateOptions, generator_for
+from ._puzzle import Puzzle, native
 
 if TYPE_CHECKING:
     import numpy as np
@@ -112,12 +120,13 @@ def generate_batch(
     """
     import numpy as np
 
-    checked, number = checked_options(seed, number, options)
-    if checked.jigsaw or checked.killer:
+    generator = generator_for(options)
+    if options.get("jigsaw") or options.get("killer"):
         raise ValueError("an array cannot hold regions or cages: call generate for each number")
-    shape = whole("count", count, 0, MAX_63_BITS), Puzzle(checked.blank).size ** 2
-    made = GeneratedBatch(np.empty(shape, np.uint8), np.empty(shape, np.uint8), checked.seed, number, checked.version)
-    _core.sudoku_generate_batch(checked, number, made.puzzles, made.solutions, checked_threads(threads))
+    seed, number = generator.place(checked_seed(seed), checked_number(number))
+    shape = whole("count", count, 0, MAX_63_BITS), generator.cell_count()
+    made = GeneratedBatch(np.empty(shape, np.uint8), np.empty(shape, np.uint8), seed, number, generator.version())
+    _core.sudoku_generate_batch(generator, seed, number, made.puzzles, made.solutions, checked_threads(threads))
     return made
 
 
@@ -125,12 +134,10 @@ def _cells(puzzles: Any) -> NDArray[np.uint8]:
     """The puzzles as bytes in C order, which are the caller's own where they already lie so."""
     import numpy as np
 
-    if isinstance(puzzles, str | Puzzle):
-        raise TypeError("a batch is a list or an array of puzzles, and this is one puzzle")
     array = np.asarray(puzzles) if hasattr(puzzles, "__array__") else None
     if array is None or array.dtype.kind not in "iuf":
-        lines = [_classic_line(*each) for each in enumerate(puzzles if array is None else array.tolist())]
-        return np.frombuffer(to_digits("".join(lines).replace("0", ".")), np.uint8).reshape(-1, 81)
+        joined = _core.sudoku_batch_cells(several(puzzles, Puzzle) if array is None else array.tolist(), native)
+        return np.frombuffer(joined, np.uint8).reshape(-1, 81)
     if array.shape[1:] not in ((81,), (9, 9)):
         raise ValueError(f"puzzles must have the shape (n, 81) or (n, 9, 9), not {array.shape}")
     with np.errstate(invalid="ignore"):
@@ -140,13 +147,3 @@ def _cells(puzzles: Any) -> NDArray[np.uint8]:
         puzzle, row, column = np.unravel_index(lost[0], (len(array), 9, 9))
         raise ValueError(f"puzzle {puzzle}: r{row + 1}c{column + 1} is {array.flat[lost[0]]}, not from 0 to 9")
     return cells
-
-
-def _classic_line(index: int, puzzle: Any) -> str:
-    try:
-        line = line_of(puzzle)
-    except (TypeError, ValueError) as error:
-        raise ValueError(f"puzzle {index}: {error}") from None
-    if "=" in line:
-        raise ValueError(f"puzzle {index}: a batch takes only the givens of classic 9x9 puzzles")
-    return line

@@ -1,21 +1,17 @@
 """Making puzzles."""
 
+import json
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any, Literal, TypeAlias, TypedDict, Unpack, get_args
+from typing import Any, Literal, TypeAlias, TypedDict, Unpack
 
 from .. import _core
-from .._arguments import MAX_32_BITS, checked_seed, checked_version, choice, place_in_batch, whole
-from .._svg import Drawable
-from .._values import LEVELS, Level, Seed, Value
-from ._coach import Grade
-from ._line import Rule
-from ._puzzle import Grid, Puzzle, grid_of
-from ._symbols import MAX_SIZE, MIN_SIZE
+from .._arguments import MAX_32_BITS, checked_number, checked_seed, whole
+from .._values import Drawable, Level, Seed, Value
+from ._coach import Grade, checked_technique
+from ._puzzle import PART_DATA, Grid, Puzzle, Rule, grid_of, puzzle_of
 
 Symmetry: TypeAlias = Literal["none", "half-turn", "quarter-turn", "mirror", "diagonal"]
-
-_VERSION_1_OPTIONS = ("difficulty", "symmetry", "version")
 
 
 class GenerateOptions(TypedDict, total=False):
@@ -39,6 +35,8 @@ class GenerateOptions(TypedDict, total=False):
 @dataclass(frozen=True)
 class Generated(Value, Drawable):
     """A new puzzle. With the same other options, its `seed`, `number` and `version` make it again."""
+
+    _record = "sudoku.Generated"
 
     puzzle: Puzzle
     solution: Grid
@@ -79,79 +77,45 @@ def generate(*, seed: int | str | None = None, number: int = 0, **options: Unpac
     >>> generate(size=6, killer=True, seed=7).version
     2
     """
-    checked, number = checked_options(seed, number, options)
-    line, solution, grade = _core.sudoku_generate(checked, number)
-    return Generated(Puzzle(line), grid_of(solution, line), Grade(**grade), Seed(checked.seed), number, checked.version)
+    made = generator_for(options).generate(checked_seed(seed), checked_number(number))
+    sudoku, solution, grade, seed, number, version = made
+    return Generated(puzzle_of(sudoku), grid_of(solution, sudoku), Grade._load(grade), Seed(seed), number, version)
 
 
-@dataclass(frozen=True)
-class Options:
-    """What the native half takes."""
-
-    version: int
-    seed: int
-    blank: str = "." * 81
-    difficulty: str | None = None
-    symmetry: str = "none"
-    jigsaw: bool = False
-    killer: str | None = None
-    minimal: bool = False
-    clues: tuple[int, int] | None = None
-    requires: str | None = None
-    ratings: tuple[int, int] | None = None
-    attempts: int | None = None
-
-
-def checked_options(seed: int | str | None, number: int, options: GenerateOptions) -> tuple[Options, int]:
-    """The options, and the number that goes with their seed."""
-    if unknown := options.keys() - GenerateOptions.__optional_keys__:
+def generator_for(options: GenerateOptions) -> _core.SudokuGenerator:
+    if unknown := options.keys() - _OPTION_DATA.keys():
         raise TypeError(f"the generator has no option {min(unknown)!r}")
-    given: dict[str, Any] = {name: value for name, value in options.items() if _is_given(value)}
-    version = checked_version(given.get("version"), [name for name in given if name not in _VERSION_1_OPTIONS])
-    seed, number = place_in_batch(version, checked_seed(seed), number)
-    difficulty = choice("difficulty", given.get("difficulty", "any"), ("any", *LEVELS))
-    killer = choice("killer", given.get("killer", False), (False, True, "no-givens", "with-givens"))
-    return Options(
-        version=version,
-        seed=seed,
-        blank=_blank(given) if version == 2 else Options.blank,
-        difficulty=None if difficulty == "any" else difficulty,
-        symmetry=choice("symmetry", given.get("symmetry", "none"), get_args(Symmetry)),
-        jigsaw=bool(given.get("jigsaw")),
-        killer=None if not killer else "with-givens" if killer == "with-givens" else "no-givens",
-        minimal=bool(given.get("minimal")),
-        clues=_range("clues", given.get("clues"), 2**16 - 1, lambda count: whole("clues", count, 0, 2**16 - 1)),
-        requires=given.get("requires"),
-        ratings=_range("rating", given.get("rating"), 2**8 - 1, _tenths),
-        attempts=whole("attempts", given["attempts"], 1, MAX_32_BITS) if "attempts" in given else None,
-    ), number
+    data = {name: _OPTION_DATA[name](option) for name, option in options.items() if option is not None}
+    return _core.SudokuGenerator(json.dumps(data))
 
 
-def _is_given(option: object) -> bool:
-    return bool(option) if isinstance(option, bool | list | tuple | set) else option is not None
+def _killer(killer: Any) -> str:
+    names = {False: "no", True: "cages-only", "no-givens": "cages-only", "with-givens": "with-givens"}
+    if killer not in names:
+        raise ValueError(f"killer must be one of {', '.join(map(str, names))}, not {killer!r}")
+    return names[killer]
 
 
-def _blank(given: dict[str, Any]) -> str:
-    size, box = given.get("size"), given.get("box")
-    if box is None:
-        box = _core.sudoku_usual_box(whole("size", 9 if size is None else size, MIN_SIZE, MAX_SIZE))
-    blank = Puzzle(size=size, box=box, rules=given.get("rules"))
-    if 1 in box and "jigsaw" not in given:
-        raise ValueError(f"a {blank.size}x{blank.size} grid like this has no boxes, so it needs jigsaw=True")
-    return str(blank)
-
-
-def _range(name: str, given: Any, greatest: int, checked: Callable[[Any], int]) -> tuple[int, int] | None:
-    if given is None:
-        return None
+def _range(name: str, given: Any, checked: Callable[[Any], float]) -> list[float | None]:
     ends = given if isinstance(given, tuple | list) else (given, given)
     if len(ends) != 2 or isinstance(given, range | str):
         raise ValueError(f"{name} must be a number, or a pair of the least and the greatest, not {given!r}")
-    low, high = ends
-    return 0 if low is None else checked(low), greatest if high is None else checked(high)
+    return [None if end is None else checked(end) for end in ends]
 
 
-def _tenths(rating: float) -> int:
-    if not 0 <= rating <= 25.5 or abs(rating * 10 - round(rating * 10)) > 1e-4:
-        raise ValueError(f"rating must be from 0 to 25.5 in steps of 0.1, not {rating}")
-    return round(rating * 10)
+# How each option becomes plain data.
+_OPTION_DATA: dict[str, Callable[[Any], Any]] = {
+    "difficulty": lambda level: None if level == "any" else level,
+    "symmetry": str,
+    "size": PART_DATA["size"],
+    "box": PART_DATA["box"],
+    "rules": PART_DATA["rules"],
+    "jigsaw": bool,
+    "killer": _killer,
+    "minimal": bool,
+    "clues": lambda clues: _range("clues", clues, lambda count: whole("clues", count, 0, 2**16 - 1)),
+    "requires": checked_technique,
+    "rating": lambda rating: _range("rating", rating, float),
+    "attempts": lambda attempts: whole("attempts", attempts, 1, MAX_32_BITS),
+    "version": lambda version: whole("version", version, 1, 2),
+}

@@ -1,4 +1,4 @@
-"""Solving, counting and listing. The player's entries and notes play no part in these."""
+"""Checks, which see the player's entries along with the givens, and searches, in which they play no part."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -6,13 +6,30 @@ from dataclasses import dataclass
 from .. import _core
 from .._arguments import DEFAULT_LIMIT, checked_limit
 from .._values import Value, Verdict
-from ._check import Conflict, check
-from ._puzzle import Grid, Puzzle, PuzzleLike, grid_of, line_of
+from ._puzzle import Grid, GridLike, PuzzleLike, grid_of, native
+
+
+@dataclass(frozen=True)
+class Conflict(Value):
+    """The first cell in reading order that breaks a rule. It prints as its `reason`."""
+
+    _record = "sudoku.Conflict"
+
+    rule: str
+    """The kind of a `House`, the name of a `Rule`, or `cage`, `cage-sum`, `marks` or `given`."""
+    cells: tuple[int, int]
+    """The cell that it clashes with, then itself. Where one cell alone is at fault, it is named twice."""
+    reason: str
+
+    def __str__(self) -> str:
+        return self.reason
 
 
 @dataclass(frozen=True, init=False)
 class Outcome(Value):
     """How `solve` ended. It is true if there is a solution."""
+
+    _record = "sudoku.Outcome"
 
     verdict: Verdict
     solution: Grid | None
@@ -40,27 +57,76 @@ class Outcome(Value):
         return self.solution.to_svg() if self.solution and not self.other else None
 
 
+def check(puzzle: PuzzleLike) -> Conflict | None:
+    """The first rule that the digits on the board break, if any.
+
+    >>> check("1..1 .... .... ....")
+    Conflict(rule='row', cells=(0, 3), reason='r1c1 and r1c4 both hold 1 in row 1')
+    """
+    conflict = native(puzzle).check()
+    return None if conflict is None else Conflict._load(conflict)
+
+
+def is_valid(puzzle: PuzzleLike) -> bool:
+    """Whether the digits on the board break no rule. It may have blanks, and need not have a solution.
+
+    >>> is_valid([["1", ".", ".", "."], [".", ".", "1", "."], [".", ".", ".", "."], [".", ".", ".", "."]])
+    True
+    """
+    return native(puzzle).check() is None
+
+
+def is_solved(puzzle: PuzzleLike, answer: GridLike | None = None) -> bool:
+    """Whether the board, or else `answer`, is complete, right, and true to the givens.
+
+    >>> is_solved(".1....2..3....3.", "2143342143121234")
+    True
+    """
+    return native(puzzle).is_solved(None if answer is None else Grid(answer)._digits)
+
+
+def conflicts(puzzle: PuzzleLike) -> list[int]:
+    """Every cell that has a part in breaking a rule. A game shows these in red."""
+    return native(puzzle).conflicts()
+
+
+def candidates(puzzle: PuzzleLike) -> list[tuple[int, ...]]:
+    """For each cell, the digits that would break no rule there. A filled cell has none.
+
+    >>> candidates(".1....2..3....3.")[:3]
+    [(2, 3, 4), (), (4,)]
+    """
+    return list(map(tuple, native(puzzle).candidates()))
+
+
+def canonical(puzzle: PuzzleLike) -> Grid:
+    """The least grid that reordering lines, transposing and renaming digits make of a classic puzzle's givens.
+
+    Two puzzles have the same canonical form exactly if one is the other in disguise.
+    """
+    return grid_of(native(puzzle).canonical())
+
+
 def solve(puzzle: PuzzleLike) -> Outcome:
     """Tells apart a broken rule, no solution, one solution and several.
 
     >>> solve(".1....2..3....3.")
     Outcome(verdict='unique', solution=Grid('2143342143121234'), other=None, conflict=None)
     """
-    line = line_of(puzzle)
-    solution, other = _core.sudoku_solve(line)
+    # An easy puzzle is solved in the time of a few Python calls, so the usual case makes as few as it can.
+    sudoku = puzzle if type(puzzle) is str else native(puzzle)
+    solution, other, conflict = _core.sudoku_solve(sudoku)
     if solution is None:
-        game = Puzzle(line)
-        conflict = check(Puzzle(game, entries=[0] * game.size**2))
-        return Outcome("invalid" if conflict else "unsolvable", conflict=conflict)
+        return Outcome("unsolvable") if conflict is None else Outcome("invalid", conflict=Conflict._load(conflict))
     if other is None:
-        return Outcome("unique", grid_of(solution, line))
-    return Outcome("multiple", grid_of(solution, line), grid_of(other, line))
+        return Outcome("unique", grid_of(solution, sudoku))
+    return Outcome("multiple", grid_of(solution, sudoku), grid_of(other, sudoku))
 
 
 def solutions(puzzle: PuzzleLike) -> Iterator[Grid]:
     """Every solution, lazily and in no particular order."""
-    line = line_of(puzzle)
-    return (grid_of(digits, line) for digits in _core.SudokuSolutions(line))
+    sudoku = native(puzzle)
+    return (grid_of(digits, sudoku) for digits in sudoku.solutions())
 
 
 def count(puzzle: PuzzleLike, *, limit: int | None = DEFAULT_LIMIT) -> int:
@@ -69,4 +135,4 @@ def count(puzzle: PuzzleLike, *, limit: int | None = DEFAULT_LIMIT) -> int:
     >>> count("." * 16), count("." * 16, limit=2)
     (288, 2)
     """
-    return _core.sudoku_count(line_of(puzzle), checked_limit(limit))
+    return native(puzzle).count(checked_limit(limit))

@@ -1,21 +1,21 @@
 //! NumPy arrays of puzzles. They are read and written in place, in runs that threads take in turn.
 
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use gridlet::sudoku::variant::PuzzleBuf;
+use gridlet::host::{self, ErrorKind, Seed, Workspace};
 use gridlet::sudoku::{self, BATCH_WORKSPACE_WORDS, Grid, Outcome};
 use numpy::{PyReadonlyArrayDyn as Input, PyReadwriteArrayDyn as Output};
+use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
+use pyo3::types::PyString;
 
-use super::coach::{decimal, rate};
-use super::generate::{Options, Recipe};
-use super::solve::{count_classic, first_solutions};
-use crate::errors::{OrValueError, value_error};
+use crate::convert::{OrRaise, value_error};
+use crate::interrupt::interruptible;
+use crate::sudoku::{Sudoku, SudokuGenerator};
 use crate::threads::{Threads, spread, thread_count};
-use crate::watch::watched;
-use crate::workspace::Workspace;
 
-/// The puzzles of one job. The vector lanes run dry at the end of each, so it must not be short,
+/// The puzzles of one task. The vector lanes run dry at the end of each, so it must not be short,
 /// and Ctrl-C waits for its end, so it must not be long.
 const RUN_LENS: RangeInclusive<usize> = 512..=8192;
 /// Validating is so quick that a thread is worth starting only for this many.
@@ -45,8 +45,36 @@ fn runs(puzzles: &[Cells], len: usize) -> impl ExactSizeIterator<Item = (usize, 
     puzzles.chunks(len).enumerate().map(move |(number, run)| (number * len, run))
 }
 
-fn bad_puzzle(index: usize, error: gridlet::Error) -> PyErr {
+fn bad_puzzle(index: usize, error: impl Display) -> PyErr {
     value_error(format!("puzzle {index}: {error}"))
+}
+
+/// The cells of a list's puzzles, end to end. `native` makes a [`Sudoku`] of any that is not a `str`.
+#[pyfunction]
+pub fn sudoku_batch_cells(
+    puzzles: &Bound<'_, PyAny>,
+    native: &Bound<'_, PyAny>,
+) -> PyResult<Vec<u8>> {
+    let py = puzzles.py();
+    let grid_of = |item: Bound<'_, PyAny>| {
+        let puzzle = match item.is_instance_of::<PyString>() {
+            true => Sudoku::new(&item)?,
+            false => native.call1((item,))?.extract()?,
+        };
+        let not_classic = || value_error("a batch takes only the givens of classic 9x9 puzzles");
+        puzzle.0.as_grid().copied().ok_or_else(not_classic)
+    };
+    let mut cells = Vec::new();
+    for (index, item) in puzzles.try_iter()?.enumerate() {
+        py.check_signals()?;
+        let grid = grid_of(item?).map_err(|error| {
+            let is_bad_input =
+                error.is_instance_of::<PyValueError>(py) || error.is_instance_of::<PyTypeError>(py);
+            if is_bad_input { bad_puzzle(index, error.value(py)) } else { error }
+        })?;
+        cells.extend(grid.cells());
+    }
+    Ok(cells)
 }
 
 #[pyfunction]
@@ -56,10 +84,10 @@ pub fn sudoku_validate_batch(
     mut are_valid: Output<'_, bool>,
     threads: Threads,
 ) -> PyResult<()> {
-    let jobs = runs(grids(&puzzles)?, VALIDATION_RUN_LEN)
+    let tasks = runs(grids(&puzzles)?, VALIDATION_RUN_LEN)
         .zip(are_valid.as_slice_mut()?.chunks_mut(VALIDATION_RUN_LEN));
-    watched(py, |watch| {
-        spread(watch, threads, jobs, |((first, run), are_valid), _| {
+    interruptible(py, |interrupt| {
+        spread(interrupt, threads, tasks, |((first, run), are_valid), _| {
             for (index, (cells, is_valid)) in (first..).zip(run.iter().zip(are_valid)) {
                 let conflict = sudoku::validate(cells).map_err(|error| bad_puzzle(index, error))?;
                 *is_valid = conflict.is_none();
@@ -80,9 +108,9 @@ pub fn sudoku_solve_batch(
     let puzzles = grids(&puzzles)?;
     let len = run_len(puzzles, threads);
     let solutions = solutions.as_slice_mut()?.as_chunks_mut().0.chunks_mut(len);
-    let jobs = runs(puzzles, len).zip(solutions).zip(verdicts.as_slice_mut()?.chunks_mut(len));
-    watched(py, |watch| {
-        spread(watch, threads, jobs, |(((first, run), solutions), verdicts), _| {
+    let tasks = runs(puzzles, len).zip(solutions).zip(verdicts.as_slice_mut()?.chunks_mut(len));
+    interruptible(py, |interrupt| {
+        spread(interrupt, threads, tasks, |(((first, run), solutions), verdicts), _| {
             let mut result = Ok(());
             sudoku::solve_batch(run, &mut Workspace::new(BATCH_WORKSPACE_WORDS), |at, outcome| {
                 let (verdict, solution) = match outcome {
@@ -108,10 +136,10 @@ pub fn sudoku_count_batch(
     threads: Threads,
 ) -> PyResult<()> {
     let (puzzles, counts) = (grids(&puzzles)?, counts.as_slice_mut()?);
-    watched(py, |watch| {
+    interruptible(py, |interrupt| {
         let len = run_len(puzzles, threads);
-        let jobs = runs(puzzles, len).zip(counts.chunks_mut(len));
-        spread(watch, threads, jobs, |((first, run), counts), _| {
+        let tasks = runs(puzzles, len).zip(counts.chunks_mut(len));
+        spread(interrupt, threads, tasks, |((first, run), counts), _| {
             let (mut workspace, mut result) = (Workspace::new(BATCH_WORKSPACE_WORDS), Ok(()));
             sudoku::count_batch(
                 run,
@@ -127,9 +155,9 @@ pub fn sudoku_count_batch(
 
         let was_cut_short = |count: i64| limit > LANE_LIMIT && count.cast_unsigned() == LANE_LIMIT;
         let rest = puzzles.iter().zip(counts).filter(|(_, count)| was_cut_short(**count));
-        spread(watch, threads, Vec::from_iter(rest).into_iter(), |(cells, count), watch| {
-            let grid = Grid::new(cells).or_value_error()?;
-            *count = count_classic(&grid, limit, watch)?.cast_signed();
+        spread(interrupt, threads, Vec::from_iter(rest).into_iter(), |(cells, count), interrupt| {
+            let puzzle = host::sudoku::Sudoku::from(Grid::new(cells).or_raise()?);
+            *count = interrupt.run(puzzle.count(limit))?.found.cast_signed();
             Ok(())
         })
     })
@@ -143,15 +171,16 @@ pub fn sudoku_rate_batch(
     mut ratings: Output<'_, f64>,
     threads: Threads,
 ) -> PyResult<()> {
-    let jobs = grids(&puzzles)?.iter().enumerate().zip(ratings.as_slice_mut()?);
-    watched(py, |watch| {
-        spread(watch, threads, jobs, |((index, cells), rating), watch| {
+    let tasks = grids(&puzzles)?.iter().enumerate().zip(ratings.as_slice_mut()?);
+    interruptible(py, |interrupt| {
+        spread(interrupt, threads, tasks, |((index, cells), rating), interrupt| {
             let grid = Grid::new(cells).map_err(|error| bad_puzzle(index, error))?;
-            let puzzle: PuzzleBuf = (&grid).into();
-            *rating = match first_solutions(&puzzle, watch)? {
-                [Some(solution), None] => decimal(rate(&puzzle, &solution, watch)?.score),
-                _ => f64::NAN,
-            };
+            let mut job = host::sudoku::Sudoku::from(grid).rate();
+            let rated = interrupt.as_callback(|should_stop| match job.run_until(should_stop) {
+                Err(error) if error.kind() != ErrorKind::Stopped => Ok(f64::NAN),
+                rated => Ok(rated?.rating.into()),
+            });
+            *rating = rated?;
             Ok(())
         })
     })
@@ -161,21 +190,23 @@ pub fn sudoku_rate_batch(
 #[pyfunction]
 pub fn sudoku_generate_batch(
     py: Python<'_>,
-    options: Options,
+    generator: &SudokuGenerator,
+    seed: u64,
     first: u64,
     mut puzzles: Output<'_, u8>,
     mut solutions: Output<'_, u8>,
     threads: Threads,
 ) -> PyResult<()> {
-    let recipe = Recipe::new(&options)?;
     let (puzzles, solutions) = (puzzles.as_slice_mut()?, solutions.as_slice_mut()?);
-    let cells = recipe.cell_count();
-    let jobs = puzzles.chunks_mut(cells).zip(solutions.chunks_mut(cells)).enumerate();
-    watched(py, |watch| {
-        spread(watch, threads, jobs, |(index, (givens, solution)), watch| {
-            let made = recipe.make(first.wrapping_add(index as u64), watch)?;
-            givens.copy_from_slice(made.puzzle.givens());
-            solution.copy_from_slice(&made.solution);
+    let cells = generator.cell_count();
+    let tasks = puzzles.chunks_mut(cells).zip(solutions.chunks_mut(cells)).enumerate();
+    interruptible(py, |interrupt| {
+        spread(interrupt, threads, tasks, |(index, (givens, solution)), interrupt| {
+            let number = first.wrapping_add(index as u64);
+            let (puzzle, digits) =
+                interrupt.run(generator.0.generate_ungraded(Seed(seed), number))?;
+            givens.copy_from_slice(puzzle.givens());
+            solution.copy_from_slice(&digits);
             Ok(())
         })
     })
