@@ -1,11 +1,13 @@
-//! Validation against a plain bitmask loop.
+//! Validation against a plain bitmask loop, and reading in the layouts of big files.
 
 mod support;
 
 use std::hint::black_box;
 
+use gridlet::text::Input;
+use gridlet::text::sudoku::{Batch, Options, Reader};
 use gridlet::unstable::{Cpu, validate_on};
-use support::{entry, race};
+use support::{digest, entry, race};
 
 fn is_valid_plainly(cells: &[u8; 81]) -> bool {
     let (mut rows, mut columns, mut boxes) = ([0_u16; 9], [0_u16; 9], [0_u16; 9]);
@@ -27,8 +29,31 @@ fn is_valid_plainly(cells: &[u8; 81]) -> bool {
     true
 }
 
+/// A digest of all the grids in a text.
+fn read(text: &str) -> u64 {
+    let mut reader = Reader::new(Input::from_text(text), &Options::default()).unwrap();
+    let (mut batch, mut sum) = (Batch::default(), 0);
+    while reader.fill(&mut batch, 1024, 1024) {
+        let grids = batch.grids().iter().zip(batch.earlier() as usize..);
+        sum += grids.map(|(cells, index)| digest(index, cells)).sum::<u64>();
+    }
+    sum
+}
+
+fn race_layouts(lines: &[String]) {
+    let text = |layout: fn(&String) -> String| String::from_iter(lines.iter().map(layout));
+    let plain = text(|line| format!("{line}\n"));
+    let rows = text(|line| {
+        String::from_iter((0..9).map(|row| format!("{}\n", &line[9 * row..][..9]))) + "\n"
+    });
+    let json = text(|line| format!("{{\"id\": 7, \"puzzle\": \"{line}\"}}\n"));
+    let layouts = [("one line", &plain), ("nine rows", &rows), ("JSON Lines", &json)];
+    race("read", 201, lines.len(), layouts.map(|(name, text)| entry(name, || read(text))).into());
+}
+
 fn main() {
     let puzzles: Vec<_> = (0..2000).map(|_| sudoku::Sudoku::generate()).collect();
+    race_layouts(&Vec::from_iter(puzzles.iter().map(|puzzle| puzzle.to_str_line().to_string())));
     let full = puzzles.iter().map(|puzzle| puzzle.solution().unwrap().to_bytes()).collect();
     let partial = puzzles.iter().map(|puzzle| puzzle.to_bytes()).collect();
     for (title, grids) in [("validate full grids", full), ("validate partly filled grids", partial)]
