@@ -95,6 +95,7 @@ impl Input {
     }
 
     /// Whether all of it has been buffered.
+    #[inline]
     pub(super) fn has_ended(&self) -> bool {
         self.source.is_none()
     }
@@ -111,6 +112,7 @@ impl Input {
     }
 
     /// Whether the next line can be had without waiting.
+    #[inline]
     pub(super) fn has_line(&self) -> bool {
         self.has_ended() || memchr2(b'\n', b'\r', self.buffered()).is_some()
     }

@@ -71,6 +71,19 @@ impl Tokens {
         self.text.read_more().map(drop)
     }
 
+    /// A short cut through a list of cells: the next digit and its place, if a comma follows it.
+    #[inline(always)]
+    pub fn next_digit_and_comma(&mut self) -> Option<(u8, Position)> {
+        let (digit, len) = match self.text.buffered()[self.ahead..] {
+            [digit @ b'0'..=b'9', b',', b' ', ..] => (digit, 3),
+            [digit @ b'0'..=b'9', b',', ..] => (digit, 2),
+            _ => return None,
+        };
+        let position = self.position;
+        (self.ahead, self.position.column) = (self.ahead + len, position.column + len as u64);
+        Some((digit - b'0', position))
+    }
+
     /// The next token and its place, or `None` if more must be read first.
     #[inline(always)]
     pub fn next(&mut self) -> Option<(Token<'_>, Position)> {

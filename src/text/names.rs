@@ -5,10 +5,8 @@ pub fn names_puzzle(name: &str) -> bool {
     const NAMES: [&str; 9] =
         ["puzzle", "quiz", "quizzes", "question", "problem", "sudoku", "grid", "board", "givens"];
     let name = name.trim_matches(|symbol: char| !symbol.is_alphabetic());
-    let singular = name.strip_suffix('s').unwrap_or(name);
-    NAMES
-        .iter()
-        .any(|known| known.eq_ignore_ascii_case(name) || known.eq_ignore_ascii_case(singular))
+    let is_known = |name: &str| NAMES.iter().any(|known| known.eq_ignore_ascii_case(name));
+    is_known(name) || name.strip_suffix('s').is_some_and(is_known)
 }
 
 /// Whether a column, a key or a word of a title with this name stands for a solution.

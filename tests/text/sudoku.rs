@@ -81,6 +81,11 @@ fn other_sizes_are_read_in_every_layout_and_alphabet() {
 }
 
 #[test]
+fn a_table_may_stand_in_a_code_fence() {
+    assert_all_give(read, &[format!("```csv\nid,puzzle\n1,{PUZZLE}\n```\n")], &[puzzle(PUZZLE)]);
+}
+
+#[test]
 fn a_jigsaws_regions_may_follow_its_cells() {
     let jigsaw = puzzle("size=4 givens=1............... regions=aaababbbcccdcddd");
     assert_all_give(read, &["1............... aaababbbcccdcddd".into()], &[jigsaw]);
@@ -102,7 +107,7 @@ fn a_bad_record_has_its_line_and_stops_nothing() {
     assert_eq!(lines, [2, 4, 6], "{:?}", reading.problems);
 }
 
-/// A text that comes a few bytes at a time never has a whole grid in the buffer for the fast path.
+/// The fast path takes no line that ends in a bare carriage return.
 #[test]
 fn the_fast_path_for_rows_gives_what_the_slow_one_does() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(9);
@@ -114,10 +119,13 @@ fn the_fast_path_for_rows_gives_what_the_slow_one_does() {
         let rows = layout(&symbols, "", "\n");
         blocks.extend([
             format!("{rows}\n\n"),
+            format!("{rows}\n"),
+            format!("{rows}\n").repeat(3),
             format!("{rows}\n\n").replace('\n', "\r\n"),
             format!("Grid 07\n{rows}\n"),
             format!("{}\n{}\n{}\n\n", &rows[..30], &rows[30..60], &rows[60..]),
             layout(&symbols, " ", "\n") + "\n\n",
+            layout(&symbols, ",", "\n") + "\n\n",
             write(&[puzzle(cells)], Format::Grid).unwrap() + "\n",
         ]);
     }
@@ -130,7 +138,9 @@ fn the_fast_path_for_rows_gives_what_the_slow_one_does() {
             let end = (start + below(3) / 2).min(places.len() - 1);
             text.replace_range(places[start]..places[end], strays[below(strays.len())]);
         }
-        assert_eq!(stream(&*text, 1 << 16), stream(&*text, 3), "{text}");
+        let slow = stream(text.replace("\r\n", "\r").replace('\n', "\r"), 1 << 16);
+        assert_eq!(stream(&*text, 1 << 16), slow, "{text}");
+        assert_eq!(stream(&*text, 47), slow, "{text}");
     }
 }
 

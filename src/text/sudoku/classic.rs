@@ -64,6 +64,11 @@ impl Classic {
         self.reader.is_inside_other_data()
     }
 
+    /// Whether a grid of rows that came next would stand on its own.
+    pub fn is_between_records(&self) -> bool {
+        self.reader.is_between_records()
+    }
+
     /// The fast path: takes up to `most` lines of 81 cells from the front of `text`, the first of
     /// which has this number.
     #[inline]
@@ -102,7 +107,7 @@ impl Classic {
     ) -> u64 {
         let has_moves = self.game.as_ref().is_some_and(|game| game.as_grid().is_none());
         if self.next_line != number
-            || !self.reader.is_between_records()
+            || !self.is_between_records()
             || has_moves
             || self.titled != Titled::None
             || self.skips_solutions

@@ -17,6 +17,7 @@ use super::classic::Classic;
 use super::found::Found;
 use super::marks::{self, MarkedRows, Settled};
 use super::options::Expected;
+use super::rows::plain_cells;
 use super::saved::Move;
 use super::{json, sizes};
 use crate::text::input::{PIECE_LIMIT, without_colours};
@@ -47,8 +48,8 @@ impl LineReader {
 
     /// The records in one value of a table or a tree, which stands at `position`.
     pub fn read_value(expected: Expected, value: &str, position: Position) -> Vec<Found> {
-        if let Some(grid) = Self::read_plain_value(expected, value, position) {
-            return vec![grid];
+        if let Some(grid) = plain_grid(value.as_bytes()).filter(|_| expected.shape.is_none()) {
+            return vec![Found::Grid(position.line, *grid.cells())];
         }
         let mut lines = Self::new(expected, 1);
         for (line, number) in value.lines().zip(1..) {
@@ -60,8 +61,9 @@ impl LineReader {
 
     /// The record of a value that is 81 plain cells.
     pub fn read_plain_value(expected: Expected, value: &str, position: Position) -> Option<Found> {
-        let grid = plain_grid(value.as_bytes()).filter(|_| expected.shape.is_none())?;
-        Some(Found::Grid(position.line, *grid.cells()))
+        let cells =
+            plain_cells(value.as_bytes().try_into().ok()?).filter(|_| expected.shape.is_none())?;
+        Some(Found::Grid(position.line, cells))
     }
 
     /// Whether lines that are surely classic may go straight to the last stage.

@@ -6,6 +6,7 @@ use super::batch::Batch;
 use super::lines::LineReader;
 use super::options::Expected;
 use super::reader::{Pause, Source};
+use super::rows;
 use crate::text::input::PIECE_LIMIT;
 use crate::text::prelude::*;
 
@@ -17,6 +18,14 @@ pub struct Loose {
 impl Loose {
     pub fn new(text: Input, expected: Expected) -> Self {
         Self { lines: LineReader::new(expected, text.position().line), text }
+    }
+
+    /// Whether the buffer ends within a run of rows. Once the slow path had some, it would keep them all.
+    fn needs_more_rows(&self) -> bool {
+        !self.text.has_ended()
+            && self.lines.is_idle()
+            && self.lines.classic.is_between_records()
+            && rows::is_short_run(self.text.buffered())
     }
 }
 
@@ -33,6 +42,8 @@ impl Source for Loose {
         };
         if lines > 0 {
             self.text.consume_lines(self.text.buffered().len() - rest.len(), lines);
+        } else if self.needs_more_rows() {
+            self.text.read_more()?;
         } else {
             let line = self.text.peek_line(PIECE_LIMIT + 2)?;
             let len = line.len();
@@ -44,12 +55,15 @@ impl Source for Loose {
             let is_whole = line.ends_with(b"\n");
             if is_whole { self.text.consume_lines(len, 1) } else { self.text.consume(len) }
         }
+        let needs_more_rows = self.needs_more_rows();
         let pause = if self.lines.classic.has_stopped {
             Pause::Ended
+        } else if needs_more_rows {
+            Pause::Drained
         } else {
             Pause::after_line(&self.text)
         };
-        if pause == Pause::Ended || self.text.is_drained() {
+        if pause == Pause::Ended || needs_more_rows || self.text.is_drained() {
             self.lines.classic.stop_waiting_for_moves();
         }
         self.lines.classic.found.drain(..).for_each(|found| batch.add(found));

@@ -1,4 +1,4 @@
-//! The fast path for big files of grids in nine rows, bare, spaced or framed.
+//! The fast path for big files of grids in nine rows, bare, spaced, framed or with commas.
 //!
 //! It takes only what is beyond doubt, and gives just what the reader of loose text would.
 
@@ -11,7 +11,7 @@ const LONGEST_LINE: usize = 128;
 /// The gaps before the cells of a row in one group, three or nine. Bit 0 is for the first cell.
 const GROUPINGS: [u32; 3] = [0, 0b001_001_000, 0b111_111_110];
 
-/// A grid at the front of a text, with all that leads up to it and the line that ends it.
+/// A grid at the front of a text, with all that leads up to it and any line that ends it.
 pub struct Rows {
     pub cells: [u8; 81],
     /// The lines before its first row.
@@ -25,6 +25,14 @@ pub fn take(text: &mut &[u8]) -> Option<Rows> {
     let (mut rest, mut lines, mut lines_before) = (*text, 0, 0);
     loop {
         let (line, after) = split_line(rest)?;
+        // The first row may be a header of column numbers, which only the slow path can tell.
+        let is_in_run = rows == 9
+            && lines == lines_before + 9
+            && symbols[0][1..8] != *b"2345678"
+            && symbols[0][1..8] != *b"1234567";
+        if is_in_run && bare_rows(rest).take(9).count() == 9 {
+            break;
+        }
         (rest, lines) = (after, lines + 1);
         if let Some(row) = row(line) {
             *symbols.get_mut(rows)? = row;
@@ -42,15 +50,36 @@ pub fn take(text: &mut &[u8]) -> Option<Rows> {
             return None;
         }
     }
-    let symbols: [u8; 81] = bytemuck::must_cast(symbols);
-    // Folds, unlike `contains`, become a few vector instructions.
-    let has = |mark: u8| symbols.iter().fold(false, |has, &symbol| has | (symbol == mark));
-    let cells = symbols.map(|symbol| symbol.saturating_sub(b'0'));
-    if has(b'.') && has(b'0') {
-        return None;
-    }
+    let cells = plain_cells(&bytemuck::must_cast(symbols))?;
     *text = rest;
     Some(Rows { cells, lines_before, lines })
+}
+
+/// Whether a text is only the start of a run of bare rows, too short to show where a grid ends.
+pub fn is_short_run(text: &[u8]) -> bool {
+    let (rows, rest) = bare_rows(text).take(18).fold((0, text), |(rows, _), rest| (rows + 1, rest));
+    (1..18).contains(&rows) && rest.len() <= 10 && !rest.contains(&b'\n')
+}
+
+/// What is left of a text after each of the rows of just nine cells that it starts with.
+fn bare_rows(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let after_row = |text| {
+        let (line, rest) = split_line(text)?;
+        (line.len() == 9 && row(line).is_some()).then_some(rest)
+    };
+    std::iter::successors(after_row(text), move |&rest| after_row(rest))
+}
+
+/// The digits of 81 symbols, if they have one mark for a blank and nothing else.
+#[inline]
+pub fn plain_cells(symbols: &[u8; 81]) -> Option<[u8; 81]> {
+    // Folds, unlike `all`, become a few vector instructions.
+    let are_all = |blank: u8| {
+        symbols
+            .iter()
+            .fold(true, |all, &symbol| all & ((symbol == blank) | matches!(symbol, b'1'..=b'9')))
+    };
+    (are_all(b'.') || are_all(b'0')).then(|| symbols.map(|symbol| symbol.saturating_sub(b'0')))
 }
 
 /// A line without its ending, and the text after it.
@@ -65,11 +94,14 @@ fn is_cell(byte: u8) -> bool {
     (byte == b'.') | byte.is_ascii_digit()
 }
 
-/// Nine cells in equal groups, with only spaces and bars around them.
+/// Nine cells in equal groups, with only spaces and bars around them, or with commas between them.
 #[inline]
 fn row(line: &[u8]) -> Option<[u8; 9]> {
     if let Ok(bare) = <[u8; 9]>::try_from(line) {
         return bare.iter().fold(true, |all, &byte| all & is_cell(byte)).then_some(bare);
+    }
+    if line.len() == 17 && line[1..].iter().step_by(2).all(|&byte| byte == b',') {
+        return row(&std::array::from_fn::<_, 9, _>(|column| line[2 * column]));
     }
     let (mut cells, mut len, mut gaps) = ([0; 9], 0, 0);
     let mut rest = Some(line).filter(|line| line.len() < 64)?;

@@ -235,7 +235,7 @@ impl Source for Table {
         if len == 0 {
             return Ok(Pause::Ended);
         }
-        if matches!(line.trim_ascii(), [] | [0x1A] | [b'#', b' ', ..] | [b'/', b'/', ..]) {
+        if matches!(line.trim_ascii(), [] | [0x1A] | [b'#', b' ', ..] | [b'/', b'/', ..] | b"```") {
             self.text.consume(len);
         } else {
             self.read_row(start)?;

@@ -16,14 +16,20 @@ pub fn cell(node: &Node) -> Option<u8> {
     match &node.value {
         &Value::Number(digit @ 0..=25) => Some(digit as u8),
         Value::Null | Value::Number(-1) => Some(0),
-        Value::String(text) => match text.trim() {
-            "" | "." | "_" | "*" | "-" | "x" | "X" | "-1" => Some(0),
-            figures => figures.parse().ok().filter(|&digit| digit <= 25 && text.len() <= 2),
-        },
+        Value::String(text) => quoted_cell(text),
         _ => None,
     }
 }
 
+#[inline(never)]
+fn quoted_cell(text: &str) -> Option<u8> {
+    match text.trim() {
+        "" | "." | "_" | "*" | "-" | "x" | "X" | "-1" => Some(0),
+        figures => figures.parse().ok().filter(|&digit| digit <= 25 && text.len() <= 2),
+    }
+}
+
+#[inline]
 pub fn is_cell(node: &Node) -> bool {
     cell(node).is_some()
 }
@@ -154,11 +160,13 @@ pub fn lettered(node: &Node) -> Option<Found> {
 
 /// Adds cells up to the first that is none, and returns its problem.
 fn add_cells(items: &[Node], size: usize, digits: &mut Vec<u8>) -> Option<Found> {
-    items.iter().find_map(|item| {
-        let digit = cell(item).filter(|&digit| usize::from(digit) <= size);
-        digits.extend(digit);
-        digit.is_none().then(|| item.is_not("a cell"))
-    })
+    for item in items {
+        match cell(item).filter(|&digit| usize::from(digit) <= size) {
+            Some(digit) => digits.push(digit),
+            None => return Some(item.is_not("a cell")),
+        }
+    }
+    None
 }
 
 fn from_digits(position: Position, digits: Vec<u8>) -> Found {

@@ -132,6 +132,9 @@ impl Json {
 
     fn parse(&mut self) -> Result<bool, Problem> {
         while self.parser.found.is_empty() {
+            self.parser.take_digits(|| {
+                self.tokens.next_digit_and_comma().inspect(|&(_, position)| self.latest = position)
+            });
             let Some((token, position)) = self.tokens.next() else { return Ok(false) };
             if !matches!(token, Token::End) {
                 self.latest = position;

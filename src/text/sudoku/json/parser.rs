@@ -130,6 +130,21 @@ impl Parser {
         Ok(false)
     }
 
+    /// Takes digits that are each followed by a comma, if an array's item is due.
+    #[inline(always)]
+    pub fn take_digits(&mut self, mut next: impl FnMut() -> Option<(u8, Position)>) {
+        let Some(frame) = self.open.last_mut().filter(|_| self.due == Due::Value) else { return };
+        let (role, Value::Array(items)) = (frame.node.role, &mut frame.node.value) else { return };
+        while frame.load < LARGEST_PUZZLE
+            && let Some((digit, position)) = next()
+        {
+            if role != Role::Solution {
+                items.push(Node { key: None, role, position, value: Value::Number(digit.into()) });
+                (frame.load, frame.weight) = (frame.load + 1, frame.weight.saturating_add(1));
+            }
+        }
+    }
+
     /// Whether it is within a puzzle that has more than givens.
     pub fn has_rules(&self) -> bool {
         self.open.iter().any(|frame| ipuz::is_ipuz(&frame.node) || parts::is_parts(&frame.node))
@@ -268,7 +283,11 @@ impl Parser {
 #[inline(always)]
 fn literal(word: &[u8]) -> Result<Value, Fault> {
     match word {
-        &[digit @ b'0'..=b'9'] => Ok(Value::Number((digit - b'0').into())),
+        [b'0'] | [b'1'..=b'9', ..] if word.len() <= 9 && word.iter().all(u8::is_ascii_digit) => {
+            Ok(Value::Number(
+                word.iter().fold(0, |number, digit| 10 * number + i32::from(digit - b'0')),
+            ))
+        }
         b"null" | b"NaN" => Ok(Value::Null),
         b"true" | b"false" | b"Infinity" | b"-Infinity" => Ok(Value::Literal(utf8(word).into())),
         _ => number(&utf8(word)),

@@ -34,10 +34,11 @@ impl Key {
             _ if names_puzzle(name) => Role::Puzzle,
             _ => Role::Other,
         };
-        let part = PART_KEYS.into_iter().find(|&part| part == name);
-        (part.map_or_else(|| Self::Other(name.into()), Self::Part), role)
+        let part = PART_KEYS.iter().find(|&&part| part == name);
+        (part.map_or_else(|| Self::Other(name.into()), |part| Self::Part(part)), role)
     }
 
+    #[inline]
     pub fn name(&self) -> &str {
         match self {
             Self::Part(name) => name,
@@ -86,10 +87,12 @@ impl Node {
         })
     }
 
+    #[inline]
     pub fn items(&self) -> Option<&[Self]> {
         if let Value::Array(items) = &self.value { Some(items) } else { None }
     }
 
+    #[inline]
     pub fn text(&self) -> Option<&str> {
         if let Value::String(text) = &self.value { Some(text) } else { None }
     }
