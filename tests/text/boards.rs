@@ -168,8 +168,8 @@ fn every_record_of_queens_gives_its_board() {
 #[test]
 fn a_bad_field_is_a_problem_and_stops_nothing() {
     for (field, cause) in [
-        (r#""stars":"many""#, "not a number"),
-        (r#""stars":9"#, "6"),
+        (r#""stars":"many""#, "from 1 to 6"),
+        (r#""placed":[-1]"#, "not a number"),
         (r#""placed":[81]"#, "no cell 81"),
     ] {
         let reading = read(&format!("{{\"puzzle\":\"{NINE}\",{field}}}\n{NINE}"));

@@ -88,7 +88,7 @@ pub fn next(
                 return Err(Problem::at(position, "regions, but no rows of Q and . after them"));
             }
         };
-        let stars = fields.numbers(Field::Stars)?.first().map_or(stars, |&stars| stars.into());
+        let stars = fields.stars().unwrap_or(stars);
         let board = StarBattle::from_labels(&labels, stars)
             .and_then(|board| board.with_marks(&placed, &crossed));
         board

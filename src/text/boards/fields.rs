@@ -50,9 +50,17 @@ impl Fields {
         self.0.iter().any(|(known, _)| *known == field)
     }
 
+    fn words(&self, field: Field) -> &[Word] {
+        self.0.iter().find(|(known, _)| *known == field).map_or(&[], |(_, words)| words)
+    }
+
+    /// What is no number becomes a number of stars that no board can have.
+    pub fn stars(&self) -> Option<usize> {
+        self.words(Field::Stars).first().map(|word| word.text.parse().unwrap_or(0))
+    }
+
     /// There are none if the key is missing.
     pub fn numbers(&self, field: Field) -> Result<Vec<u16>, Problem> {
-        let words = self.0.iter().filter(|(known, _)| *known == field).flat_map(|(_, words)| words);
         let number = |Word { text, position }: &Word| {
             let refuse = |_| {
                 Problem::at(
@@ -62,7 +70,7 @@ impl Fields {
             };
             text.parse().map_err(refuse)
         };
-        words.map(number).collect()
+        self.words(field).iter().map(number).collect()
     }
 
     /// The board of `n`, `queens` and `blocked`, whose object starts at `position`.
