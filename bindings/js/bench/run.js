@@ -6,7 +6,6 @@ import { readFileSync } from "node:fs";
 import { SudokuCreator, SudokuSolver } from "@algorithm.ts/sudoku";
 import QQWing from "qqwing";
 import { sudoku } from "../dist/index.js";
-import { parseHeader } from "../scripts/header.js";
 
 const [CELLS, PAGE_BYTES] = [81, 65536];
 /** Each data set, and how many of its puzzles the peers have time for. */
@@ -35,11 +34,12 @@ function race(title, { items, rounds, check }, contestants) {
 
 /** The module of `make wasm`: as a caller who holds the puzzles would use it, and its call alone. */
 function bareBatches(cells) {
-  const { constants } = parseHeader(fromRoot("include/gridlet.h").toString());
   const module = new WebAssembly.Module(fromRoot("target/c/wasm32-unknown-unknown/gridlet.wasm"));
   const { memory, gridlet_sudoku_solve_batch: solve } = new WebAssembly.Instance(module).exports;
   const pages = (bytes) => memory.grow(Math.ceil(bytes / PAGE_BYTES)) * PAGE_BYTES;
-  const room = Number(constants.get("SUDOKU_BATCH_WORKSPACE"));
+  const room = Number(
+    /define GRIDLET_SUDOKU_BATCH_WORKSPACE (\d+)/.exec(fromRoot("include/gridlet.h"))[1],
+  );
   const [workspace, puzzles, solved, statuses] = [room, ...times(3, () => cells.length)].map(pages);
   const heap = new Uint8Array(memory.buffer);
   const call = () => {

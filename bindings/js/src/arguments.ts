@@ -1,9 +1,14 @@
-// Checks on what callers pass. WebAssembly would quietly wrap or truncate a bad number.
+// Checks on the types and ranges of what callers pass, with errors that name the argument. Whether
+// the values make a puzzle is for the module to say.
 import { GridletError } from "./error.js";
-import type { CountOptions, Reading, Seed } from "./types.js";
+import type { CountOptions, Level, Seed } from "./types.js";
 
 export const U32_MAX = 2 ** 32 - 1;
+export const LEVELS: Level[] = ["easy", "medium", "hard", "expert", "extreme"];
 const DEFAULT_LIMIT = 1_000_000;
+
+/** Gives a copy of a value that is right, and otherwise throws an error with its name. */
+export type Check<T> = (name: string, value: unknown) => T;
 
 /** The error for a value that is not what it must be. */
 export function mustBe(name: string, wanted: string, value: unknown): GridletError {
@@ -22,6 +27,22 @@ export function integer(name: string, value: unknown, least: number, greatest: n
   throw mustBe(name, `a whole number from ${least} to ${greatest}`, value);
 }
 
+export function whole(least: number, greatest: number): Check<number> {
+  return (name, value) => integer(name, value, least, greatest);
+}
+
+export function oneOf<Name extends string>(names: readonly Name[]): Check<Name> {
+  return (name, value) => {
+    if (names.includes(value as Name)) return value as Name;
+    throw mustBe(name, `one of ${names.join(", ")}`, value);
+  };
+}
+
+/** Checks a value, unless it is `null` or absent. JSON leaves out the result for those. */
+export function optional<T>(name: string, value: unknown, check: Check<T>): T | undefined {
+  return value == null ? undefined : check(name, value);
+}
+
 export function string(name: string, value: unknown): string {
   if (typeof value === "string") return value;
   throw mustBe(name, "a string", value);
@@ -32,17 +53,15 @@ export function isList(value: unknown): value is ArrayLike<unknown> {
 }
 
 /** Checks each item of an array or a typed array. A hole is `undefined`. */
-export function list<T>(
-  name: string,
-  value: unknown,
-  check: (name: string, item: unknown) => T,
-): T[] {
-  if (!isList(value)) throw mustBe(name, "an array", value);
-  const items: T[] = [];
-  for (let index = 0; index < value.length; index++) {
-    items.push(check(`${name}[${index}]`, value[index]));
-  }
-  return items;
+export function listOf<T>(check: Check<T>): Check<T[]> {
+  return (name, value) => {
+    if (!isList(value)) throw mustBe(name, "an array", value);
+    const items: T[] = [];
+    for (let index = 0; index < value.length; index++) {
+      items.push(check(`${name}[${index}]`, value[index]));
+    }
+    return items;
+  };
 }
 
 export function pair(name: string, value: unknown, wanted: string): [unknown, unknown] {
@@ -50,11 +69,26 @@ export function pair(name: string, value: unknown, wanted: string): [unknown, un
   throw mustBe(name, wanted, value);
 }
 
+function object(name: string, value: unknown): Record<string, unknown> {
+  if (typeof value === "object" && value !== null) return value as Record<string, unknown>;
+  throw mustBe(name, "an object", value);
+}
+
 /** Refuses a key that would otherwise be ignored, such as a misspelt option. */
 export function onlyKeys(name: string, value: unknown, known: readonly string[]): void {
-  if (typeof value !== "object" || value === null) throw mustBe(name, "an object", value);
-  const stray = Object.keys(value).find((key) => !known.includes(key));
+  const stray = Object.keys(object(name, value)).find((key) => !known.includes(key));
   if (stray !== undefined) throw mustBe(`a key of ${name}`, `one of ${known.join(", ")}`, stray);
+}
+
+/** A copy of an object's fields, or of some of them, for the module to check. */
+export function data(name: string, value: unknown, keys?: string[]): Record<string, unknown> {
+  const all = object(name, value);
+  const kept = keys ? Object.fromEntries(keys.map((key) => [key, all[key]])) : all;
+  try {
+    return JSON.parse(JSON.stringify({ ...kept, toJSON: undefined }));
+  } catch {
+    throw mustBe(name, "plain data", value);
+  }
 }
 
 export function limitOf({ limit = DEFAULT_LIMIT }: CountOptions): number {
@@ -62,29 +96,24 @@ export function limitOf({ limit = DEFAULT_LIMIT }: CountOptions): number {
   return limit === Infinity ? greatest : integer("limit", limit, 1, greatest);
 }
 
-/** What the options of every generator have in common. */
-export interface Origin {
-  seed: bigint;
-  number: number;
-  version: 1 | 2;
-  attempts: number;
+export function phrasesOf({ phrases }: { phrases?: string }): string {
+  return string("phrases", phrases ?? "");
 }
 
-/**
- * Chooses the generator's version as the command does. `newOption` names an option that version 1
- * lacks, if one was given. Version 1 has no batches of its own, and takes the seeds that follow.
- */
-export function originOf(
-  options: { seed?: Seed; number?: number; version?: number; attempts?: number },
-  newOption: string | undefined,
-): Origin {
-  const seed = seedOf(options.seed);
+/** The keys that every generator's options may have. */
+export const ORIGIN = ["seed", "number", "attempts", "version", "signal", "onProgress"];
+
+/** Those that the module takes as options, then the seed and the number. */
+export function originOf(options: {
+  seed?: Seed;
+  number?: number;
+  version?: number;
+  attempts?: number;
+}) {
+  const attempts = optional("attempts", options.attempts, whole(1, U32_MAX));
+  const version = optional("version", options.version, whole(1, 2));
   const number = integer("number", options.number ?? 0, 0, Number.MAX_SAFE_INTEGER);
-  const attempts = options.attempts == null ? 0 : integer("attempts", options.attempts, 1, U32_MAX);
-  const version = integer("version", options.version ?? (newOption ? 2 : 1), 1, 2);
-  if (version === 2) return { seed, number, version, attempts };
-  if (newOption) throw new GridletError(`${newOption} needs version 2 of the generator`);
-  return { seed: BigInt.asUintN(64, seed + BigInt(number)), number: 0, version: 1, attempts };
+  return [{ attempts, version }, `${seedOf(options.seed)}`, number] as const;
 }
 
 function seedOf(seed: unknown): bigint {
@@ -92,11 +121,4 @@ function seedOf(seed: unknown): bigint {
   const isExact = ["bigint", "string"].includes(typeof seed) || Number.isSafeInteger(seed);
   if (isExact && /^\d+$/.test(`${seed}`) && BigInt(`${seed}`) < 2n ** 64n) return BigInt(`${seed}`);
   throw mustBe("seed", "a whole number from 0 to 2^64 - 1 (from 2^53, a bigint or a string)", seed);
-}
-
-/** The one puzzle of a text. */
-export function onlyPuzzle<T>({ puzzles, problems: [problem] }: Reading<T>): T {
-  if (problem) throw new GridletError(`line ${problem.line}: ${problem.message}`);
-  if (puzzles.length === 1) return puzzles[0] as T;
-  throw new GridletError(`the text holds ${puzzles.length} puzzles; read() takes several`);
 }

@@ -1,4 +1,4 @@
-import { C } from "./generated/abi.js";
+import { call } from "./module.js";
 
 export { type ErrorCode, GridletError } from "./error.js";
 export * as queens from "./queens/index.js";
@@ -7,4 +7,4 @@ export * as sudoku from "./sudoku/index.js";
 export type * from "./types.js";
 
 /** The library's version, such as `1.2.3`. */
-export const version: string = C.VERSION;
+export const version: string = call("version");

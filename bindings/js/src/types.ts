@@ -35,9 +35,14 @@ export interface AsyncOptions {
 /** A part of a text that should have been a puzzle. It is for people, so it counts from 1. */
 export interface Problem {
   line: number;
+  /** The character in that line, where it is known. */
+  column: number | null;
   /** The cause, in English. */
   message: string;
 }
+
+/** A text, or a file's bytes: UTF-8, or UTF-16 with a byte order mark. */
+export type TextLike = string | Uint8Array | ArrayBuffer;
 
 /** All that a text holds. */
 export interface Reading<T> {

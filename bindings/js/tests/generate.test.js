@@ -13,8 +13,7 @@ for (const [name, engine] of Object.entries({ sudoku, stars })) {
       assertPlain(made);
       assert.equal(engine.format(made.puzzle).replace(/ stars=\d$/, ""), puzzle);
       assert.equal(made.version, version);
-      assert.include(engine.solve(made.puzzle), { verdict: "unique" });
-      assert.deepEqual(engine.solve(made.puzzle).solution, made.solution);
+      assert.deepInclude(engine.solve(made.puzzle), { verdict: "unique", solution: made.solution });
       if (options.difficulty) assert.equal(made.grade.level, options.difficulty);
     }
   });
@@ -45,20 +44,20 @@ test("requests that cannot be met name the cause", () => {
     [{ seed: 2 ** 53 }, "seed must be"],
     [{ seed: -1n }, "seed must be"],
     [{ seed: "18446744073709551616" }, "seed must be"],
-    [{ version: 1, killer: true }, "killer needs version 2"],
-    [{ size: 7 }, "needs jigsaw"],
-    [{ clues: [30, 20] }, "clues must be a range that rises"],
-    [{ clues: 81 }, "clues must leave some cell blank"],
-    [{ rating: 0.5 }, "rating is below"],
-    [{ requires: "house-sum" }, "house-sum is no step"],
-    [{ requires: "x-wing", difficulty: "easy" }, "x-wing is harder than the difficulty"],
+    [{ version: 1, killer: true }, "version 1 of the generator does not take killer"],
+    [{ size: 7 }, "needs the jigsaw option"],
+    [{ clues: [30, 20] }, "the range of clues is empty"],
+    [{ clues: 81 }, "leaves no cell blank"],
+    [{ rating: 0.5 }, "below that of any step"],
+    [{ requires: "house-sum" }, "house-sum is never a step"],
+    [{ requires: "x-wing", difficulty: "easy" }, "x-wing makes a puzzle expert"],
     [{ size: 4, difficulty: "expert", attempts: 5 }, "more attempts", "gave-up"],
     [{ size: 4, rules: ["anti-king"] }, "no grid can meet", "unsolvable"],
   ];
   for (const [options, ...error] of refusals) assertFails(() => sudoku.generate(options), ...error);
-  assertFails(() => stars.generate({ size: 13 }), "size must be from 5 to 12");
-  assertFails(() => stars.generate({ size: 8, stars: 2 }), "size must be from 9 to 16");
-  assertFails(() => stars.generate({ size: 6, difficulty: "expert" }), "size must be from 7 to 16");
-  assertFails(() => stars.generate({ size: 16, stars: 4 }), "at any size");
-  assertFails(() => stars.generate({ size: 8, difficulty: "extreme" }), "at most expert");
+  assertFails(() => stars.generate({ size: 13 }), "at most 12");
+  assertFails(() => stars.generate({ size: 8, stars: 2 }), "at least 9");
+  assertFails(() => stars.generate({ size: 6, difficulty: "expert" }), "at least 7");
+  assertFails(() => stars.generate({ size: 16, stars: 4 }), "from 1 to 3");
+  assertFails(() => stars.generate({ size: 8, difficulty: "extreme" }), 'expert, not "extreme"');
 });

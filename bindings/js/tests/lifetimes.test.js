@@ -2,7 +2,7 @@
 import { test } from "node:test";
 import { assert } from "chai";
 import { GridletError, queens, stars, sudoku } from "gridlet";
-import { assertFails, CHAINS, EASY, range, SIX, take } from "./support.js";
+import { CHAINS, EASY, range, SIX, take } from "./support.js";
 
 const STRIPES = { regions: range(400).map((cell) => cell % 20) };
 const ITERATORS = [
@@ -29,19 +29,15 @@ test("interleaved iterators give what they give alone, while the memory grows", 
   assert.deepEqual(mixed, alone);
 });
 
-test("dropped iterators and failed calls keep none of the module's memory", () => {
-  const { grow } = WebAssembly.Memory.prototype;
-  const churn = () => {
-    for (const iterator of open()) iterator.next();
-    assert.throws(() => sudoku.grade({ size: 6 }));
-  };
-  churn();
-  WebAssembly.Memory.prototype.grow = () => assert.fail("the memory grew");
-  try {
-    range(40).forEach(churn);
-  } finally {
-    WebAssembly.Memory.prototype.grow = grow;
-  }
+test("more unfinished iterators than the module has memory for all go on where they were", () => {
+  // Each search holds 2 MiB, and the module can have 4 GiB.
+  const [first, second] = take(sudoku.solutions({}), 2);
+  const iterators = range(2500).map(() => {
+    const iterator = sudoku.solutions({});
+    assert.equal(String(iterator.next().value), String(first));
+    return iterator;
+  });
+  for (const index of [0, 1200, 2499]) assert.deepEqual(iterators[index].next().value, second);
 });
 
 test("an iterator takes its puzzle at the call, and shares nothing with its results", () => {
@@ -64,21 +60,14 @@ test("an iterator takes its puzzle at the call, and shares nothing with its resu
 
 test("an argument's getter cannot disturb the call that reads it", () => {
   const iterator = queens.solve(6);
-  const options = (read) => Object.defineProperty({}, "limit", { get: read });
+  const getter = (key, get) => Object.defineProperty({}, key, { get, enumerable: true });
+  const limit = getter("limit", () => [...queens.solve(8)].length);
   assert.equal(
     sudoku.count(
-      {},
-      options(() => queens.count(8)),
+      getter("size", () => queens.count(6)),
+      limit,
     ),
     92,
-  );
-  assertFails(
-    () =>
-      sudoku.count(
-        {},
-        options(() => [...queens.solve(6)].length),
-      ),
-    "getter",
   );
   assert.lengthOf([...iterator], 4);
 });

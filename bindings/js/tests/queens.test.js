@@ -68,6 +68,7 @@ test("attacks and conflicts are those of any set of queens", () => {
     [20, 3],
   ]);
   assert.deepEqual(queens.check(board), {
+    reason: "the queens at r1c1 and r1c32 share a row",
     rule: "row",
     queens: [
       [0, 0],

@@ -34,6 +34,7 @@ test("checks see the player's marks", () => {
   assert.deepEqual(stars.check(game).cells, [12, 19]);
   assert.deepEqual(stars.conflicts(game), [12, 19]);
   assert.deepEqual(stars.check({ regions: SIX, placed: [3], crossed: [3] }), {
+    reason: "the queen at r1c4 is on a blocked square",
     rule: "crossed",
     cells: [3, 3],
   });
@@ -55,6 +56,7 @@ test("hints put mistakes right, then lead to the solution", () => {
   assert.deepEqual(stars.hint(game), steps[0]);
   for (const step of steps) {
     assert.deepInclude(game, { placed: step.placed, crossed: step.crossed });
+    assert.deepEqual(step.puzzle, game);
     game = stars.follow(game, step);
   }
   assert.deepEqual(game.placed, SOLUTION);
@@ -67,10 +69,7 @@ test("hints put mistakes right, then lead to the solution", () => {
 });
 
 test("bad boards name the cause", () => {
-  assertFails(
-    () => stars.solve("AABB/AABB/CCBB/CCBB"),
-    "a 4x4 board needs 4 regions, and this has 3",
-  );
+  assertFails(() => stars.solve("AABB/AABB/CCBB/CCBB"), "4 rows need 4 regions");
   assertFails(() => stars.solve({ regions: [0, 1, 2] }), "number of cells in regions");
   assertFails(
     () => stars.solutions({ regions: SIX, stars: 7 }),

@@ -5,6 +5,7 @@ import { assertFails, assertPlain, CHAINS, digitsOf, EASY, range } from "./suppo
 
 const SOLVED = "546983172971642358283571946398765421654218739127394685819457263762839514435126897";
 const TWICE = `4${EASY.slice(1, 8)}4${EASY.slice(9)}`;
+const TWO_FOURS = { reason: "r1c1 and r1c9 both hold 4 in row 1", rule: "row", cells: [0, 8] };
 const STUCK = `12345678.${".".repeat(8)}9${".".repeat(63)}`;
 const rowsOf = (cells) => range(9).map((row) => cells.slice(9 * row, 9 * row + 9));
 const withCell = (cells, cell, value) => cells.map((old, at) => (at === cell ? value : old));
@@ -58,7 +59,7 @@ test("the classic solver and the general one give the same four verdicts", () =>
     for (const outcome of [sudoku.solve(givens), sudoku.solve(noted)]) {
       assertPlain(outcome);
       assert.equal(outcome.verdict, verdict);
-      assert.deepEqual(outcome.conflict, givens === TWICE ? { rule: "row", cells: [0, 8] } : null);
+      assert.deepEqual(outcome.conflict, givens === TWICE ? TWO_FOURS : null);
       if (verdict === "multiple") assert.notDeepEqual(outcome.other, outcome.solution);
       assert([outcome.solution, outcome.other].every((grid) => !grid || sudoku.isSolved(grid)));
     }
@@ -82,7 +83,7 @@ test("checks see the player's entries", () => {
     [],
   ]);
   game.entries[0] = 9;
-  assert.deepEqual(sudoku.check(game), { rule: "column", cells: [0, 9] });
+  assert.deepInclude(sudoku.check(game), { rule: "column", cells: [0, 9] });
   assert.deepEqual(sudoku.conflicts(game), [0, 9]);
   assert.deepEqual(
     [sudoku.isValid(EASY), sudoku.isValid(game), sudoku.isSolved(EASY)],
@@ -146,12 +147,14 @@ test("grades and ratings", () => {
   });
   assert.deepEqual(sudoku.grade(SOLVED), { level: "easy", score: 0, technique: null });
   assert.include(sudoku.grade(".1....2..3....3."), { level: "easy" });
+  assert.include(sudoku.grade(CHAINS), { level: "extreme" });
+  assert.match(sudoku.grade(CHAINS).technique, /chain/);
   const rating = sudoku.rate(CHAINS);
   assert.include(rating, { rating: 8.9, technique: "dynamic-chain" });
   assert.includeMembers(rating.techniques, ["last-cell", "dynamic-chain"]);
   assertFails(() => sudoku.grade({}), "more than one solution", "multiple");
   assertFails(() => sudoku.rate(STUCK), "no solution", "unsolvable");
-  assertFails(() => sudoku.hint(TWICE), "cells 0 and 8 break the row rule", "invalid");
+  assertFails(() => sudoku.hint(TWICE), TWO_FOURS.reason, "invalid");
 });
 
 test("every step is true, and every arrow of a chain starts at an earlier link", () => {
@@ -165,6 +168,7 @@ test("every step is true, and every arrow of a chain starts at an earlier link",
       step.digits,
       game.givens.map((given, cell) => given || game.entries[cell]),
     );
+    assert.deepEqual(step.puzzle.entries, game.entries);
     assert(step.eliminations.every(({ cell, digit }) => step.candidates[cell].includes(digit)));
     assert(step.stages.every((text) => text.endsWith(".")) && step.houses[0].cells.length === 9);
     for (const [index, { cause, depth }] of step.links.entries()) {
@@ -179,6 +183,17 @@ test("every step is true, and every arrow of a chain starts at an earlier link",
   assert.isAbove(arrows, 50);
   assert(sudoku.isSolved(game));
   assert.isNull(sudoku.hint(game));
+});
+
+test("a hint takes the first chain that it finds, unless told otherwise", () => {
+  const steps = [...sudoku.explain(CHAINS, { quick: true })];
+  const longest = steps.reduce((one, other) =>
+    other.links.length > one.links.length ? other : one,
+  );
+  const hint = (options) => sudoku.hint(longest.puzzle, options);
+  assert.isNotEmpty(hint().links);
+  assert.deepEqual(hint(), hint({ quick: true }));
+  assert.notDeepEqual(hint(), hint({ quick: false }));
 });
 
 test("mistakes come first, and following them puts them right", () => {
@@ -217,11 +232,8 @@ test("the coach keeps to the techniques and the phrases that it is given", () =>
 
 test("bad puzzles name the cause", () => {
   const digits = digitsOf(EASY);
-  assertFails(
-    () => sudoku.solve(EASY.slice(1)),
-    "line 1: a puzzle needs 81 cells, and this has 80",
-  );
-  assertFails(() => sudoku.solve(`${EASY}\n${EASY}`), "holds 2 puzzles");
+  assertFails(() => sudoku.solve(EASY.slice(1)), "80 cells, not 81");
+  assertFails(() => sudoku.solve(`${EASY}\n${EASY}`), "has 2 puzzles");
   assertFails(() => sudoku.solve(digits.slice(1)), "80 cells make no square grid");
   for (const cell of [10, 256, -1, 1.5, "x", undefined, true]) {
     assertFails(
@@ -233,11 +245,13 @@ test("bad puzzles name the cause", () => {
   assertFails(() => sudoku.solve(sudoku.generate()), 'not "puzzle"');
   assertFails(() => sudoku.solve(undefined), "must be an object, not undefined");
   assertFails(() => sudoku.solutions({ rules: ["knight"] }), "rules[0] must be one of diagonal");
-  assertFails(() => sudoku.puzzle({ size: 6, box: [3, 3] }), /box.*size/);
+  assertFails(() => sudoku.puzzle({ size: 6, box: [3, 3] }), "a 3x3 box does not fit size 6");
   assertFails(() => sudoku.puzzle({ cages: [{ sum: 30, cells: [0, 1] }] }), "cages: ");
   assertFails(() => sudoku.puzzle({ notes: [null] }), "notes: ");
   assertFails(() => sudoku.count(EASY, { limit: 0 }), "limit must be");
   assertFails(() => sudoku.explain(EASY, { techniques: ["guess"] }), 'not "guess"');
+  assertFails(() => sudoku.follow(EASY, { technique: "x-wing" }), "hint: missing field");
+  assertFails(() => sudoku.follow({ size: 4 }, sudoku.hint(EASY)), /cell|digit/);
   assertFails(() => sudoku.solveBatch([EASY, { size: 4 }]), "puzzles[1]: this takes only classic");
   assertFails(() => sudoku.countBatch(new Uint8Array(80)), "a multiple of 81, not 80");
 });

@@ -14,12 +14,14 @@ export function take(iterator, count) {
   return range(count).map(() => iterator.next().value);
 }
 
-/** A file that was copied beside the tests, in Node or in a page. */
-export async function fixture(name) {
+/** The bytes of a file that was copied beside the tests, in Node or in a page. */
+export async function fileBytes(name) {
   const url = new URL(name, import.meta.url);
-  if (url.protocol !== "file:") return (await fetch(url)).text();
-  return (await import("node:fs/promises")).readFile(url, "utf8");
+  if (url.protocol !== "file:") return (await fetch(url)).arrayBuffer();
+  return (await import("node:fs/promises")).readFile(url);
 }
+
+export const fixture = async (name) => new TextDecoder().decode(await fileBytes(name));
 
 export function assertPlain(value) {
   assert.deepEqual(JSON.parse(JSON.stringify(value)), value);

@@ -89,11 +89,13 @@ scenario("a pasted puzzle is validated, solved and rated", {}, async (page) => {
   await paste(page, CHAINS);
   await see(page, "8.9");
   await paste(page, `55${".".repeat(79)}`);
-  await see(page, "The row rule is broken at r1c1 and r1c2.");
+  await see(page, "It is not valid: r1c1 and r1c2 both hold 5 in row 1.");
   await paste(page, `12345678.........9${".".repeat(63)}`);
   await see(page, "It has no solution.");
   await paste(page, `1${".".repeat(80)}`);
   await see(page, "more than one solution");
+  await paste(page, `<opensudoku><game data="${CHAINS.replaceAll(".", "0")}"/></opensudoku>`);
+  await see(page, "8.9");
   await paste(page, CLASSIC.match(/.{9}/g).join("\n"));
   await see(page, "exactly one solution");
   await press(page, "Solve");

@@ -1,39 +1,20 @@
 // Counting solutions without listing them.
 import { integer } from "../arguments.js";
 import { GridletError } from "../error.js";
-import { C } from "../generated/abi.js";
+import { run, runAsync } from "../job.js";
+import { call } from "../module.js";
+import { Task } from "../task.js";
 import type { AsyncOptions } from "../types.js";
-import { type Job, Pause, run, runAsync } from "../wasm/job.js";
-import { alloc, scoped, u64At } from "../wasm/memory.js";
-import { checked, wasm } from "../wasm/module.js";
 import type { Scope } from "./types.js";
 
-/** Neighbouring units share work, so small boards count them in runs. A run takes milliseconds. */
-const unitsInRun = (n: number) => (n <= 19 ? 32 : 1);
+const sizeOf = (n: number) => integer("n", n, 1, 28);
 
-function countRun(n: number, first: number, end: number): number {
-  const room = wasm.gridlet_queens_count_workspace(n);
-  const [workspace, count] = [alloc(room), alloc(8)];
-  checked(
-    wasm.gridlet_queens_count_in_units(workspace, room, n, BigInt(first), BigInt(end), count),
-  );
-  return Number(u64At(count));
-}
+const counting = (n: number, { unique }: Scope) =>
+  new Task<number>("queens_count", [sizeOf(n), Boolean(unique)]);
 
-function* countingUnits(n: number, first: number, end: number): Job<number> {
+function countingUnits(n: number, first: number, end: number): Task<number> {
   integer("end", end, 0, unitCount(n));
-  integer("first", first, 0, end);
-  let found = 0;
-  for (let next = first; next < end; next += unitsInRun(n)) {
-    yield new Pause(found, (next - first) / (end - first));
-    found += scoped(() => countRun(n, next, Math.min(next + unitsInRun(n), end)));
-  }
-  return found;
-}
-
-function* counting(n: number, { unique }: Scope): Job<number> {
-  const total = yield* countingUnits(n, 0, unitCount(n));
-  return unique ? uniqueFromTotal(n, total) : total;
+  return new Task("queens_count_units", [n, integer("first", first, 0, end), end]);
 }
 
 /** The number of solutions for n from 1 to 28. Up to 17 takes a second, and 21 many minutes. */
@@ -42,13 +23,13 @@ export function count(n: number, options: Scope = {}): number {
 }
 
 /** `count`, in slices. Its progress counts every solution, even with `unique`. */
-export function countAsync(n: number, options: Scope & AsyncOptions = {}): Promise<number> {
+export async function countAsync(n: number, options: Scope & AsyncOptions = {}): Promise<number> {
   return runAsync(counting(n, options), options);
 }
 
 /** The number of units that a count splits into, for sharing it among workers or machines. */
 export function unitCount(n: number): number {
-  return Number(wasm.gridlet_queens_unit_count(integer("n", n, 1, C.QUEENS_MAX_COUNT_SIZE)));
+  return call("queens_unit_count", sizeOf(n));
 }
 
 /** The solutions in units `first` to `end - 1`. Units are the same in every language and release. */
@@ -57,7 +38,7 @@ export function countUnits(n: number, first: number, end: number): number {
 }
 
 /** `countUnits`, in slices. */
-export function countUnitsAsync(
+export async function countUnitsAsync(
   n: number,
   first: number,
   end: number,
@@ -68,13 +49,8 @@ export function countUnitsAsync(
 
 /** Turns the sum of all units into the count with `unique`. */
 export function uniqueFromTotal(n: number, total: number): number {
-  integer("n", n, 1, C.QUEENS_MAX_COUNT_SIZE);
-  integer("total", total, 0, Number.MAX_SAFE_INTEGER);
-  return scoped(() => {
-    const count = alloc(8);
-    if (wasm.gridlet_queens_unique_from_total(n, BigInt(total), count) === C.ERROR_BAD_TOTAL) {
-      throw new GridletError(`${total} cannot be the number of solutions for n = ${n}`);
-    }
-    return Number(u64At(count));
-  });
+  const values = [sizeOf(n), integer("total", total, 0, Number.MAX_SAFE_INTEGER)];
+  const unique = call<number | null>("queens_unique_from_total", ...values);
+  if (unique !== null) return unique;
+  throw new GridletError(`${total} cannot be the number of solutions for n = ${n}`);
 }

@@ -15,11 +15,13 @@ export interface Board {
   blocked?: readonly Square[];
 }
 
-/** What every function that takes queens accepts. */
-export type BoardLike = Board | Placement;
+/** What every function that takes queens accepts. Text must hold the rows of one board. */
+export type BoardLike = Board | Placement | string;
 
 /** The first queen that breaks a rule, after the one that she clashes with. */
 export interface Conflict {
+  /** What is wrong, in English. */
+  reason: string;
   /** With `blocked`, one queen stands on a blocked square, and is named twice. */
   rule: "row" | "column" | "diagonal" | "blocked";
   queens: [Square, Square];

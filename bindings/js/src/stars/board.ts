@@ -1,16 +1,14 @@
 // Takes a board in any of its forms, and says what can be said without solving it.
-import { integer, onlyPuzzle, string } from "../arguments.js";
-import { C, gridlet_stars_conflict } from "../generated/abi.js";
-import type { Reading } from "../types.js";
-import { alloc, NULL, scoped } from "../wasm/memory.js";
-import { checked, wasm } from "../wasm/module.js";
-import { allocCells, cellsAt, checkFields, conflictAt, MAX_STARS, putBoard } from "./fields.js";
-import { readText, writeText } from "./text.js";
+import { onlyKeys } from "../arguments.js";
+import { call } from "../module.js";
+import { readingOf } from "../text.js";
+import type { Reading, TextLike } from "../types.js";
+import { argumentOf, stars } from "./convert.js";
 import type { Board, BoardLike, Conflict } from "./types.js";
 
 /** Checks a board in any form, and gives a new `Board` with every field. */
 export function board(like: BoardLike): Board {
-  return typeof like === "string" ? onlyPuzzle(read(like)) : checkFields(like);
+  return call("stars_board", argumentOf(like));
 }
 
 /**
@@ -18,8 +16,9 @@ export function board(like: BoardLike): Board {
  * own lines, joined by `/` or in brackets. A second grid of `*` or `Q`, `x` and `.` may give the
  * player's marks. `stars` is for the boards whose text does not say, and is by default 1.
  */
-export function read(text: string, { stars = 1 }: { stars?: number } = {}): Reading<Board> {
-  return readText(string("text", text), integer("stars", stars, 1, MAX_STARS));
+export function read(text: TextLike, options: { stars?: number } = {}): Reading<Board> {
+  onlyKeys("the options", options, ["stars"]);
+  return readingOf("stars_read", text, stars("stars", options.stars ?? 1));
 }
 
 /**
@@ -27,17 +26,12 @@ export function read(text: string, { stars = 1 }: { stars?: number } = {}): Read
  * they are needed. This is the way to store a game, since every later release reads it.
  */
 export function format(like: BoardLike): string {
-  return writeText(board(like));
+  return call("stars_format", argumentOf(like));
 }
 
 /** The first rule that the player's stars break, or `null`. */
 export function check(like: BoardLike): Conflict | null {
-  const game = board(like);
-  return scoped(() => {
-    const conflict = alloc(gridlet_stars_conflict.size);
-    const status = checked(wasm.gridlet_stars_check(putBoard(game), conflict));
-    return status === C.OK ? null : conflictAt(conflict, game.size);
-  });
+  return call("stars_check", argumentOf(like));
 }
 
 /** Whether the player's stars break no rule, however few they are. */
@@ -47,15 +41,10 @@ export function isValid(like: BoardLike): boolean {
 
 /** Whether the player's stars are all there, and break no rule. */
 export function isSolved(like: BoardLike): boolean {
-  return checked(scoped(() => wasm.gridlet_stars_verify(putBoard(board(like)), NULL))) === C.OK;
+  return call("stars_is_solved", argumentOf(like));
 }
 
 /** Every star that has a part in breaking a rule. */
 export function conflicts(like: BoardLike): number[] {
-  const game = board(like);
-  return scoped(() => {
-    const cells = allocCells(game.size);
-    checked(wasm.gridlet_stars_conflicts(putBoard(game), cells, game.size));
-    return cellsAt(cells, game.size);
-  });
+  return call("stars_conflicts", argumentOf(like));
 }

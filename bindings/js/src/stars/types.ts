@@ -29,6 +29,8 @@ export type Solution = number[];
 
 /** The first star in reading order that breaks a rule. */
 export interface Conflict {
+  /** What is wrong, in English. */
+  reason: string;
   /** It is one too many for its row, column or region, touches another, or is crossed out. */
   rule: "row" | "column" | "region" | "touching" | "crossed";
   /** The star that it touches, then itself. For any other rule it is named twice. */
@@ -73,11 +75,16 @@ export interface Hint {
   focus: Unit[];
   /** The units that the focus is counted against, or those in which a chain ends. */
   cover: Unit[];
+  /** The game before the step. */
+  puzzle: Board;
   /** The stars before the step: the player's, and those of earlier steps. */
   placed: number[];
   /** The crosses before the step, likewise. */
   crossed: number[];
 }
+
+/** The part of a hint that changes a game. */
+export type Moves = Pick<Hint, "technique" | "placements" | "eliminations" | "mistakes">;
 
 /** How the coach speaks. */
 export interface CoachOptions {

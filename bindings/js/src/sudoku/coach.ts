@@ -1,45 +1,117 @@
-// Starts the core's coach, which gives hints, grades and ratings for every size and rule.
-import { list, mustBe } from "../arguments.js";
-import { LEVELS } from "../coach.js";
-import { gridlet_variant_coach, gridlet_variant_coach_options } from "../generated/abi.js";
-import { alloc, type Pointer, putBytes, textAt } from "../wasm/memory.js";
-import { Constants, checked, wasm } from "../wasm/module.js";
-import { putStruct } from "../wasm/struct.js";
-import type { CoachOptions, Grid } from "./types.js";
+// Hints on a game in progress, and how hard a puzzle is.
+import { data, LEVELS, listOf, mustBe, oneOf, optional, phrasesOf } from "../arguments.js";
+import { iterate, iterateAsync, run, runAsync } from "../job.js";
+import { call } from "../module.js";
+import { Task } from "../task.js";
+import type { AsyncOptions } from "../types.js";
+import { argumentOf, puzzleOf, technique } from "./convert.js";
+import { puzzle as expand } from "./puzzle.js";
+import type {
+  CoachOptions,
+  Grade,
+  Grid,
+  Hint,
+  Moves,
+  Puzzle,
+  PuzzleLike,
+  Rating,
+} from "./types.js";
 
-/** In the core's options, this set of techniques means all of them. */
-export const ALL_TECHNIQUES = 0n;
-
-function techniqueNames(): [string, number][] {
-  const names: [string, number][] = [];
-  for (let number = 1; ; number++) {
-    const name = textAt(wasm.gridlet_variant_technique_name(number));
-    if (name === "unknown") return names;
-    names.push([name, number]);
-  }
+function techniques(name: string, value: unknown): string | string[] {
+  if (typeof value === "string") return oneOf(LEVELS)(name, value);
+  const names = listOf(technique)(name, value);
+  if (names.length === 0) throw mustBe(name, "a level or at least one name", value);
+  return names;
 }
 
-export const TECHNIQUES = new Constants(techniqueNames());
-
-export function techniqueSet(techniques: CoachOptions["techniques"]): bigint {
-  if (techniques == null) return ALL_TECHNIQUES;
-  if (typeof techniques === "string") {
-    return wasm.gridlet_variant_techniques_up_to(LEVELS.numberOf("techniques", techniques));
-  }
-  const numbers = list("techniques", techniques, (name, item) => TECHNIQUES.numberOf(name, item));
-  if (numbers.length === 0) throw mustBe("techniques", "a level or at least one name", techniques);
-  return numbers.reduce((set, number) => set | (1n << BigInt(number)), 0n);
+function coachArguments(puzzle: PuzzleLike, options: CoachOptions): unknown[] {
+  const demands = {
+    techniques: optional("techniques", options.techniques, techniques),
+    every_step: Boolean(options.everyStep),
+    quick: optional("quick", options.quick, (_, value) => Boolean(value)),
+  };
+  return [argumentOf(puzzle), demands, phrasesOf(options)];
 }
 
-/** The arguments with which every call on a coach begins. */
-export type Coach = readonly [state: Pointer, workspace: Pointer, room: number, puzzle: Pointer];
+function hintOf([record, digits]: [Hint, Grid]): Hint {
+  const puzzle = expand(record.puzzle);
+  const { size, givens, entries, notes } = puzzle;
+  const all = Array.from({ length: size }, (_, index) => index + 1);
+  const candidates = notes.map((left, at) => (givens[at] || entries[at] ? [] : [...(left ?? all)]));
+  return { ...record, puzzle, digits, candidates };
+}
 
-export const COACH_BUDGET = 200;
+const hinting = (puzzle: PuzzleLike, options: CoachOptions) =>
+  new Task(
+    "sudoku_hint",
+    coachArguments(puzzle, options),
+    (reply: [Hint, Grid] | null) => reply && hintOf(reply),
+  );
 
-export function startCoach(puzzle: Pointer, solution: Grid, techniques: bigint, flags = 0): Coach {
-  const room = wasm.gridlet_variant_coach_workspace(puzzle, techniques);
-  const coach = [alloc(gridlet_variant_coach.size), alloc(room), room, puzzle] as const;
-  const options = putStruct(gridlet_variant_coach_options, { techniques, flags });
-  checked(wasm.gridlet_variant_coach_init(...coach, putBytes(solution), solution.length, options));
-  return coach;
+const explaining = (puzzle: PuzzleLike, options: CoachOptions) =>
+  new Task("sudoku_explain", coachArguments(puzzle, options), hintOf);
+
+const grading = (puzzle: PuzzleLike) => new Task<Grade>("sudoku_grade", [argumentOf(puzzle)]);
+
+const rating = (puzzle: PuzzleLike) => new Task<Rating>("sudoku_rate", [argumentOf(puzzle)]);
+
+/**
+ * The next hint for a player with these entries and notes, or `null` if the puzzle is solved.
+ * Mistakes come first. It throws if the puzzle has no solution; with several, it leads to one.
+ */
+export function hint(puzzle: PuzzleLike, options: CoachOptions = {}): Hint | null {
+  return run(hinting(puzzle, options));
+}
+
+/** `hint`, in slices. */
+export async function hintAsync(
+  puzzle: PuzzleLike,
+  options: CoachOptions & AsyncOptions = {},
+): Promise<Hint | null> {
+  return runAsync(hinting(puzzle, options), options);
+}
+
+/** Every step from here to the solution. Each is found when it is asked for. */
+export function explain(puzzle: PuzzleLike, options: CoachOptions = {}): Generator<Hint, void> {
+  return iterate(explaining(puzzle, options));
+}
+
+/** `explain`, in slices. */
+export function explainAsync(
+  puzzle: PuzzleLike,
+  options: CoachOptions & AsyncOptions = {},
+): AsyncGenerator<Hint, void> {
+  return iterateAsync(explaining(puzzle, options), options);
+}
+
+/** A new game in which the player has taken a hint: made its move, or put the mistake right. */
+export function follow(puzzle: PuzzleLike, hint: Moves): Puzzle {
+  const moves = data("hint", hint, ["technique", "pattern", "placements", "eliminations"]);
+  return puzzleOf(call("sudoku_follow", argumentOf(puzzle), moves));
+}
+
+/**
+ * A puzzle's level, quickly. It does not tell one extreme puzzle from another, which `rate` does.
+ * It throws unless the puzzle has exactly one solution.
+ */
+export function grade(puzzle: PuzzleLike): Grade {
+  return run(grading(puzzle));
+}
+
+/** `grade`, in slices. */
+export async function gradeAsync(puzzle: PuzzleLike, options: AsyncOptions = {}): Promise<Grade> {
+  return runAsync(grading(puzzle), options);
+}
+
+/**
+ * A puzzle's rating on Sudoku Explainer's scale, which takes seconds for the very hardest. It
+ * throws unless the puzzle has exactly one solution.
+ */
+export function rate(puzzle: PuzzleLike): Rating {
+  return run(rating(puzzle));
+}
+
+/** `rate`, in slices. */
+export async function rateAsync(puzzle: PuzzleLike, options: AsyncOptions = {}): Promise<Rating> {
+  return runAsync(rating(puzzle), options);
 }

@@ -59,6 +59,8 @@ export interface House {
 
 /** The first cell in reading order that breaks a rule, after the cell that it clashes with. */
 export interface Conflict {
+  /** What is wrong, in English. */
+  reason: string;
   rule:
     | HouseKind
     | "anti-knight"
@@ -82,9 +84,9 @@ export type Outcome =
 /** How hard a puzzle is for a person. */
 export interface Grade {
   level: Level;
-  /** The hardest step's score on Sudoku Explainer's scale, such as 3.2. */
+  /** The hardest technique's least score on Sudoku Explainer's scale, such as 3.2. */
   score: number;
-  /** That step's technique, or `null` for a full grid. */
+  /** That technique: `null` for a full grid, and `reveal` if those that were tried are not enough. */
   technique: string | null;
 }
 
@@ -160,11 +162,16 @@ export interface Hint {
   /** The place in `Puzzle.cages` of the cage that it is about. */
   cage: number | null;
   links: Link[];
+  /** The game before the step, without the player's mistakes, and with its candidates as notes. */
+  puzzle: Puzzle;
   /** The board before the step: the givens, the entries, and earlier steps' placements. */
   digits: Grid;
   /** Each cell's candidates before the step. A filled cell has none. */
   candidates: number[][];
 }
+
+/** The part of a hint that changes a game. */
+export type Moves = Pick<Hint, "technique" | "pattern" | "placements" | "eliminations">;
 
 /** How the coach goes about it. */
 export interface CoachOptions {
@@ -172,10 +179,25 @@ export interface CoachOptions {
   techniques?: Level | readonly string[];
   /** Keep the steps that the next placement does not need. */
   everyStep?: boolean;
-  /** Take the first chain that is found, not the shortest. On the hardest puzzles it saves minutes. */
+  /**
+   * Take the first chain that is found, not the shortest. On the hardest puzzles it saves minutes.
+   * The default is `true` for `hint`, and `false` for `explain`.
+   */
   quick?: boolean;
   /** Lines of `key=template` that replace the English. */
   phrases?: string;
+}
+
+/** What a text cannot say for itself. */
+export interface ReadOptions {
+  /** The side of every grid. Without it, wide rows with no digit above 9 are 9 × 9 with margins. */
+  size?: number;
+  /** The default is the squarest that is no taller than wide. */
+  box?: Box;
+  /** Rules to add to every puzzle. */
+  rules?: readonly Rule[];
+  /** Skip a full grid that completes the puzzle before it. */
+  skipSolutions?: boolean;
 }
 
 /** One number, or the least and the greatest. Both ends count, and `null` leaves one open. */

@@ -61,7 +61,7 @@ export function puzzleButtons(session: Session<Game>, onEdit: () => void): HTMLE
       jigsaw: jigsaw.input.checked || JIGSAW_SIZES.includes(size.value),
       killer: killer.input.checked,
     };
-    // Without those options gridlet uses its classic generator, whose levels are the ones that `grade` gives a 9×9.
+    // Without those options gridlet uses its classic generator.
     const isClassic =
       variant.size === 9 && variant.rules.length === 0 && !variant.jigsaw && !variant.killer;
     const options: sudoku.GenerateOptions = {
@@ -90,7 +90,10 @@ export function puzzleButtons(session: Session<Game>, onEdit: () => void): HTMLE
 }
 
 function openPasteDialog(session: Session<Game>): void {
-  const { element, input } = pasteField("One line or rows, with . or 0 for a blank", EXAMPLE);
+  const { element, input } = pasteField(
+    "One line or rows, with . or 0 for a blank, or a file's text",
+    EXAMPLE,
+  );
   const submit = (): void =>
     session.play({ puzzle: onlyPuzzle(input.value, sudoku.read), isEditing: false });
   openDialog({ title: "Paste a Sudoku", fields: [element], verb: "Open", submit });

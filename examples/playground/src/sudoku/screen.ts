@@ -13,15 +13,7 @@ import * as moves from "./game.ts";
 import { digitOfKey, Keypad } from "./keypad.ts";
 import { drawSudoku } from "./picture.ts";
 import { gameScene, hintScene, subjectOf } from "./scene.ts";
-import {
-  contentOf,
-  faultOf,
-  rulesOf,
-  standingOf,
-  summaryOf,
-  surroundings,
-  titleOf,
-} from "./words.ts";
+import { contentOf, rulesOf, standingOf, summaryOf, surroundings, titleOf } from "./words.ts";
 
 const STARTER = {
   puzzle: ".9.584..686.1...7..........7..65.9....1...4....2.48..5..........2...6.581..925.4.",
@@ -62,7 +54,6 @@ export function sudokuScreen(): Screen {
     {
       ask: (task, onFindings) =>
         task.run("Checking", "examineSudoku", moves.restarted(puzzle()), onFindings),
-      fault: () => faultOf(moves.restarted(puzzle())),
       fillIn: (solution) => play(moves.withSolution(puzzle(), solution), false),
     },
     restart,

@@ -36,17 +36,6 @@ export function rulesOf({ size, regions, rules, houses, cages }: sudoku.Puzzle):
   return listed(sentences, " ");
 }
 
-/** Why a puzzle is invalid. */
-export function faultOf(puzzle: sudoku.Puzzle): string {
-  const conflict = sudoku.check(puzzle);
-  if (!conflict) return "";
-  const cells = [...new Set(conflict.cells)];
-  const names = cells.map(
-    (cell) => `r${Math.floor(cell / puzzle.size) + 1}c${(cell % puzzle.size) + 1}`,
-  );
-  return `The ${conflict.rule} rule is broken at ${names.join(" and ")}.`;
-}
-
 /** Names what the picture shows around each cell: its box or region, further houses and cage. */
 export function surroundings(puzzle: sudoku.Puzzle): string[] {
   const names = puzzle.givens.map((): string[] => []);

@@ -1,22 +1,21 @@
-import type { Verdict } from "gridlet";
 import type { Findings } from "../work/jobs.ts";
 import { Task } from "../work/task.ts";
 import { button, card, fact, row, status } from "./controls.ts";
 import { type Child, html, setText } from "./dom.ts";
 import { capitalised, causeOf, sentence, techniqueName } from "./words.ts";
 
-const VERDICTS: Record<Verdict, string> = {
+const VERDICTS = {
   unique: "It is valid, with exactly one solution.",
   multiple: "It has more than one solution.",
   unsolvable: "It has no solution.",
-  invalid: "It is not valid.",
 };
+
+const verdictOf = ({ verdict, conflict }: Findings["outcome"]): string =>
+  verdict === "invalid" ? `It is not valid: ${conflict.reason}.` : VERDICTS[verdict];
 
 interface Game {
   /** Runs the job that examines the puzzle. */
   ask(task: Task, onFindings: (findings: Findings) => void): Promise<boolean>;
-  /** Says which rule an invalid puzzle breaks. */
-  fault?(): string;
   fillIn(solution: number[]): void;
 }
 
@@ -67,8 +66,7 @@ export class Examiner {
   #draw(findings: Findings | undefined): void {
     this.#findings = findings;
     const { outcome, grade, rating } = findings ?? {};
-    const fault = outcome?.verdict === "invalid" ? ` ${this.#game.fault?.() ?? ""}` : "";
-    setText(this.#verdict, outcome ? VERDICTS[outcome.verdict] + fault : "");
+    setText(this.#verdict, outcome ? verdictOf(outcome) : "");
     // "reveal" means that no technique went further.
     const hardest = [grade?.technique, rating?.technique].findLast(
       (name) => name && name !== "reveal",

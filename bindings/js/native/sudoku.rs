@@ -1,0 +1,197 @@
+//! The calls on one Sudoku. Records go out as the host layer spells them, and JavaScript expands their
+//! lines and grids with `sudoku_puzzle` and `sudoku_digits`.
+
+use std::iter;
+
+use gridlet::host::sudoku::{Digits, Generated, Generator, HintOptions, Moves, Parts, Sudoku};
+use gridlet::host::{Error, ErrorKind, Workspace};
+use gridlet::sudoku::variant::{Shape, Technique};
+use gridlet::sudoku::{Outcome, SOLVER_WORKSPACE_WORDS, Solver};
+use gridlet::text::Input;
+use gridlet::text::sudoku::{Batch, Reader, read_one};
+
+use crate::call::{Arguments, Form, Reply, bytes, calls, json, text};
+use crate::task;
+
+impl Arguments {
+    /// A puzzle, from its digits, its text or its parts.
+    fn sudoku(&mut self) -> Result<Sudoku, Error> {
+        let puzzle = self.take();
+        match puzzle.form {
+            Form::Bytes => from_digits(puzzle.bytes.try_into()?),
+            Form::Text => from_text(puzzle.as_text()?),
+            _ => from_parts(puzzle.parse()?),
+        }
+    }
+
+    fn hint_options(&mut self) -> Result<HintOptions, Error> {
+        let mut options: HintOptions = self.json()?;
+        options.phrases = self.text()?;
+        Ok(options)
+    }
+}
+
+fn from_digits(givens: Digits) -> Result<Sudoku, Error> {
+    match givens.size() {
+        9 => givens.try_into(),
+        _ => from_parts(Parts { givens: Some(givens), ..Parts::default() }),
+    }
+}
+
+/// The readers take no grid of a prime size without its regions, but a jigsaw's solution is one.
+fn from_text(text: &str) -> Result<Sudoku, Error> {
+    read_one(text).or_else(|error| match text.parse::<Digits>() {
+        Ok(solution) if !solution.contains(&0) => from_digits(solution),
+        _ => Err(error),
+    })
+}
+
+/// A grid that names no box has the usual one, which for a prime size leaves a Latin square.
+fn from_parts(mut parts: Parts) -> Result<Sudoku, Error> {
+    let size = parts.size.or(parts.givens.as_ref().map(Digits::size));
+    if let (None, Some(size)) = (parts.box_shape, size) {
+        let usual = Shape::of_size(size)?;
+        parts.box_shape = Some([usual.box_width(), usual.box_height()]);
+    }
+    parts.try_into()
+}
+
+/// A classic puzzle's givens. Any other has its parts, and its two grids again as lists.
+fn fields(puzzle: Sudoku) -> Reply {
+    match puzzle.as_grid() {
+        Some(grid) => bytes(grid.cells()),
+        None => json((puzzle.parts(), puzzle.givens(), puzzle.puzzle().entries())),
+    }
+}
+
+calls! {
+    fn sudoku_techniques(_) {
+        json(Technique::ALL)
+    }
+
+    fn sudoku_puzzle(arguments) {
+        fields(arguments.sudoku()?)
+    }
+
+    fn sudoku_digits(arguments) {
+        bytes(arguments.text()?.parse::<Digits>()?)
+    }
+
+    fn sudoku_classic_givens(arguments) {
+        let not_classic = || Error::bad_input("this takes only classic 9x9 puzzles");
+        bytes(arguments.sudoku()?.classic_givens().ok_or_else(not_classic)?.cells())
+    }
+
+    fn sudoku_houses(arguments) {
+        json(arguments.sudoku()?.houses())
+    }
+
+    fn sudoku_regions(arguments) {
+        bytes(arguments.sudoku()?.regions())
+    }
+
+    fn sudoku_canonical(arguments) {
+        bytes(arguments.sudoku()?.canonical()?.cells())
+    }
+
+    fn sudoku_check(arguments) {
+        json(arguments.sudoku()?.check())
+    }
+
+    fn sudoku_conflicts(arguments) {
+        json(arguments.sudoku()?.conflicts())
+    }
+
+    fn sudoku_candidates(arguments) {
+        json(arguments.sudoku()?.candidates())
+    }
+
+    fn sudoku_is_solved(arguments) {
+        json(arguments.sudoku()?.is_solved())
+    }
+
+    fn sudoku_is_solved_by(arguments) {
+        let (puzzle, answer) = (arguments.sudoku()?, arguments.sudoku()?.digits());
+        let other_size = |_| Error::bad_input("the answer is not of the puzzle's size");
+        json(puzzle.is_solved_by(&answer).map_err(other_size)?)
+    }
+
+    /// The only solution of a classic puzzle, which is quicker than a task. Otherwise nothing.
+    fn sudoku_solve_classic(arguments) {
+        let Some(givens) = arguments.sudoku()?.classic_givens() else { return bytes([]) };
+        match Solver::new().solve(&givens, &mut Workspace::new(SOLVER_WORKSPACE_WORDS)) {
+            Outcome::Unique(solution) => bytes(solution.cells()),
+            _ => bytes([]),
+        }
+    }
+
+    fn sudoku_solve(arguments) {
+        task::job(arguments.sudoku()?.solve(), json)
+    }
+
+    fn sudoku_solutions(arguments) {
+        task::stream(arguments.sudoku()?.solutions(), bytes)
+    }
+
+    fn sudoku_count(arguments) {
+        task::count(arguments.sudoku()?.count(arguments.json()?))
+    }
+
+    fn sudoku_grade(arguments) {
+        task::job(arguments.sudoku()?.grade(), json)
+    }
+
+    fn sudoku_rate(arguments) {
+        task::job(arguments.sudoku()?.rate(), json)
+    }
+
+    /// The hint, and the digits on the player's board. Those include the mistakes, unlike its puzzle.
+    fn sudoku_hint(arguments) {
+        let game = arguments.sudoku()?;
+        let job = game.hint(arguments.hint_options()?);
+        task::job(job, move |hint| json(hint.map(|hint| (hint, Vec::from(game.digits())))))
+    }
+
+    /// Each hint as for `sudoku_hint`.
+    fn sudoku_explain(arguments) {
+        let mut game = arguments.sudoku()?;
+        task::hints(game.explain(arguments.hint_options()?), move |hint| {
+            let digits = Vec::from(game.digits());
+            game = game.follow(&hint)?;
+            json((hint, digits))
+        })
+    }
+
+    fn sudoku_follow(arguments) {
+        fields(arguments.sudoku()?.follow(arguments.named::<Moves>("hint")?)?)
+    }
+
+    fn sudoku_generate(arguments) {
+        let (generator, (seed, number)) = (Generator::new(&arguments.json()?)?, arguments.origin()?);
+        let mut job = generator.generate(seed, number);
+        // The options have been checked, so bad input can only be rules that no grid meets.
+        let recast = |error: Error| match error.kind() {
+            ErrorKind::BadInput => Error::new(ErrorKind::Unsolvable, error),
+            _ => error,
+        };
+        task::open(Box::new(move |should_stop| json(job.run_until(should_stop).map_err(recast)?)))
+    }
+
+    fn sudoku_generated(arguments) {
+        json(arguments.named::<Generated>("record")?)
+    }
+
+    fn sudoku_format(arguments) {
+        text(arguments.sudoku()?.to_string())
+    }
+
+    fn sudoku_read(arguments) {
+        let mut reader = Reader::new(Input::from_text(&arguments.text()?), &arguments.json()?)?;
+        let mut batch = Batch::default();
+        let batches = iter::from_fn(move || {
+            let puzzle = |record: Result<_, &_>| record.map_err(Clone::clone);
+            reader.fill(&mut batch, 1, 1024).then(|| Vec::from_iter(batch.records().map(puzzle)))
+        });
+        task::records(batches.flatten(), |record| fields(record.puzzle))
+    }
+}
