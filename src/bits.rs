@@ -15,8 +15,11 @@ pub(crate) fn lowest_index(word: u32) -> u32 {
         }
         table
     };
+    /// The Cortex-M cores that have atomics can also count zeros, apart from the M23.
+    const HAS_INSTRUCTION: bool =
+        cfg!(any(not(small), all(target_arch = "arm", target_has_atomic = "32")));
     // Tests take the table too, so that it is checked on hosts.
-    if cfg!(any(small, debug_assertions)) {
+    if !HAS_INSTRUCTION || cfg!(debug_assertions) {
         INDEX_OF_CODE[((word ^ word.wrapping_sub(1)).wrapping_mul(DE_BRUIJN) >> 27) as usize].into()
     } else {
         word.trailing_zeros() % 32

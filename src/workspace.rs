@@ -89,3 +89,43 @@ fn checksum(words: &[u64], covered: usize) -> u32 {
     }
     stir(stir(0, sum), weighted)
 }
+
+/// A [`Seal`] for searches that cannot spare the time or the flash for a checksum. It covers only the
+/// first word, which is a stamp that changes at each step.
+#[derive(Clone, Copy, Debug)]
+#[cfg(feature = "ffi")]
+pub(crate) struct Stamp {
+    len: usize,
+    value: u32,
+}
+
+#[cfg(feature = "ffi")]
+impl Stamp {
+    /// Searches that may meet in one workspace should have different seeds.
+    #[inline(always)]
+    pub(crate) fn new(workspace: &[u64], seed: u32) -> Self {
+        Self { len: workspace.len(), value: seed }
+    }
+
+    /// The length of the workspace that was stamped.
+    #[inline(always)]
+    pub(crate) fn words(&self) -> usize {
+        self.len
+    }
+
+    /// Whether `workspace` has the length and the latest stamp.
+    #[inline(always)]
+    pub(crate) fn is_on(&self, workspace: &[u64]) -> bool {
+        workspace.len() == self.len && workspace.first() == Some(&self.value.into())
+    }
+
+    /// Writes the next stamp, and returns the other words.
+    #[inline(always)]
+    pub(crate) fn renew<'w>(&mut self, workspace: &'w mut [u64]) -> &'w mut [u64] {
+        self.value = stir(self.value, u32::from_le_bytes(*b"Svar"));
+        workspace.split_first_mut().map_or(&mut [], |(stamp, rest)| {
+            *stamp = self.value.into();
+            rest
+        })
+    }
+}

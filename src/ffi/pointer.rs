@@ -127,7 +127,7 @@ pub(super) unsafe fn required_workspace<'a>(
 }
 
 /// The workspace of a paused search, if it matches the seal.
-#[inline(always)]
+#[inline(never)]
 pub(super) unsafe fn sealed_workspace<'a>(
     pointer: *mut c_void,
     bytes: usize,

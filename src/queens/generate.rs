@@ -238,7 +238,7 @@ impl Generation {
     }
 
     /// `workspace` has exactly [`workspace_words`].
-    #[inline(never)]
+    #[cfg_attr(small, inline(always))]
     pub(crate) fn advance(
         &mut self,
         workspace: &mut [u64],
@@ -277,6 +277,7 @@ impl Generation {
     }
 
     /// Draws a placement. If no two queens touch, each becomes a region with her row's number.
+    #[inline(always)]
     fn place(&mut self, attempt: &mut Attempt<'_>) -> Phase {
         let n = attempt.n.min(MAX_GENERATED_SIZE);
         self.attempts_left -= 1;
@@ -295,6 +296,7 @@ impl Generation {
     }
 
     /// Gives a square to a region on trial: to one that has not grown yet, if it can.
+    #[inline(always)]
     fn claim(&mut self, attempt: &mut Attempt<'_>) -> Option<Square> {
         self.claim_for(attempt, !self.grown).or_else(|| self.claim_for(attempt, u16::MAX))
     }
@@ -330,15 +332,15 @@ impl Generation {
         None
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn test(&mut self, square: Square, workspace: &mut [u64]) -> Phase {
-        let mut queens = [0; MAX_GENERATED_SIZE];
-        queens.set(square.row, only(square.column));
-        self.search.restart(&queens, &[], workspace);
+        self.search.clear(&[], workspace);
+        self.search.give(square, workspace);
         Phase::Testing(square.row * self.search.size() + square.column)
     }
 
     /// A square stays in its region only if a queen on it has been refuted.
+    #[inline(always)]
     fn settle(&mut self, attempt: &mut Attempt<'_>, index: u8, is_refuted: bool) -> Phase {
         let region = only(attempt.regions.at(index)) as u16;
         if is_refuted {
@@ -351,6 +353,7 @@ impl Generation {
     }
 
     /// Judges an attempt that can grow no further, and numbers its regions as they first appear.
+    #[inline(always)]
     fn is_acceptable(&self, attempt: &mut Attempt<'_>) -> bool {
         let single = !u32::from(self.grown) & (only(attempt.n) - 1);
         // Unclaimed squares count as one region too many.

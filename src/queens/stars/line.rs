@@ -15,12 +15,24 @@ use super::squares::{MAX_SIZE, only};
 use crate::bits::{bit, ones_wide};
 use crate::queens::check::Square;
 
-const REGION_NAMES: &[u8; MAX_SIZE] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdef";
 const STAR: u8 = b'*';
 const CROSS: u8 = b'x';
 const BOTH: u8 = b'!';
-/// Bit 0 of an index is a star, and bit 1 a cross.
-const MARKS: [u8; 4] = [b'.', STAR, CROSS, BOTH];
+const BLANK: u8 = b'.';
+
+// These two are not tables, which every image would carry: constants of 4 or 32 bytes share a section.
+fn region_name(region: u8) -> u8 {
+    if region < 26 { b'A' + region } else { b'a' + (region - 26) }
+}
+
+fn mark(has_star: bool, has_cross: bool) -> u8 {
+    match (has_star, has_cross) {
+        (false, false) => BLANK,
+        (true, false) => STAR,
+        (false, true) => CROSS,
+        (true, true) => BOTH,
+    }
+}
 
 /// Why a text is not a board line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -155,8 +167,11 @@ impl<'a> Line<'a> {
                     };
                 }
                 (_, Some(marks)) if line.marks.is_empty() => {
-                    let mut check =
-                        |mark| MARKS.contains(&mark).then_some(()).ok_or(LineCause::Mark);
+                    let mut check = |mark| {
+                        matches!(mark, BLANK | STAR | CROSS | BOTH)
+                            .then_some(())
+                            .ok_or(LineCause::Mark)
+                    };
                     marks.check_grid(line.n.into(), &mut check)?;
                     line.marks = marks.text;
                 }
@@ -225,15 +240,14 @@ impl Board<'_> {
                 (0..self.n).for_each(|column| put(symbol(Square { row, column })));
             }
         };
-        grid(put, &|square| REGION_NAMES[self.region(square) % MAX_SIZE]);
+        grid(put, &|square| region_name(self.region(square) as u8));
         if self.quota > 1 {
             b" stars=".iter().for_each(|&byte| put(byte));
             put(b'0' + self.quota);
         }
         if self.stars.iter().chain(self.crosses).any(|&row| row != 0) {
             b" marks=".iter().for_each(|&byte| put(byte));
-            let has = |rows, square| usize::from(is_among(rows, square));
-            grid(put, &|square| MARKS[has(self.stars, square) + 2 * has(self.crosses, square)]);
+            grid(put, &|square| mark(is_among(self.stars, square), is_among(self.crosses, square)));
         }
     }
 }

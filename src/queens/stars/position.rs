@@ -41,7 +41,7 @@ impl Position {
             self.room[Kind::Column.unit(index)] = map.size() as u16;
         }
         map.regions().iter().for_each(|&region| self.room[Kind::Region.unit(region.into())] += 1);
-        self.changed = UnitSet([map.all(); 3]);
+        self.changed = UnitSet([map.all(), map.all(), map.all()]);
     }
 
     /// Crosses out an open square.
@@ -65,6 +65,12 @@ impl Position {
     #[cfg_attr(small, inline(never))]
     pub(super) fn place(&mut self, map: &Map<'_>, square: Square) {
         self.cross(map, square);
+        self.turn_into_star(map, square);
+    }
+
+    /// Puts a star on a square that has just been crossed out.
+    #[inline(always)]
+    pub(super) fn turn_into_star(&mut self, map: &Map<'_>, square: Square) {
         self.stars.insert(square);
         self.add_to_units(map, square, 0, -1);
     }

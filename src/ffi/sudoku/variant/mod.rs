@@ -21,12 +21,11 @@ mod game;
 use core::ffi::c_void;
 use core::ptr::{self, NonNull};
 
-use crate::bits::stir;
-use crate::ffi::pointer::{checked, cleared_slice, required_workspace, room, sealed_workspace};
+use crate::ffi::pointer::{checked, cleared_slice, fresh_workspace, room, used_workspace};
 use crate::ffi::size::bytes_of;
 use crate::ffi::status::*;
 use crate::sudoku::variant::{MAX_PUZZLE_WORDS, Puzzle, PuzzleError, Shape};
-use crate::workspace::Seal;
+use crate::workspace::Stamp;
 
 /// C's words for a puzzle are a tag, the number of words in its tables, and then the puzzle.
 const TAG: u32 = u32::from_le_bytes(*b"Svar");
@@ -143,11 +142,10 @@ pub(super) fn side(size: u32) -> Option<u8> {
     Shape::of_size(size.try_into().ok()?).ok().map(Shape::size)
 }
 
-/// What a paused search remembers of its puzzle and workspace, to notice if it is given others. Of
-/// the workspace it covers only the first word, a stamp that changes at each step. The search has the rest.
+/// What a paused search remembers of its puzzle and workspace, to notice if it is given others.
 #[derive(Clone, Copy)]
 pub(crate) struct PuzzleSeal {
-    workspace: Seal,
+    stamp: Stamp,
     fingerprint: u32,
 }
 
@@ -168,11 +166,14 @@ impl PuzzleSeal {
         [least, wanted]: [usize; 2],
         puzzle: &Puzzle,
     ) -> Checked<(Self, &'a mut [u64])> {
-        let [least, wanted] = [least, wanted].map(|words| words.saturating_add(1));
+        if workspace_len / 8 <= least {
+            return Err(Failure(GRIDLET_ERROR_WORKSPACE_TOO_SMALL));
+        }
         // SAFETY: the caller's.
-        let words = unsafe { required_workspace(workspace, workspace_len, least, wanted) }?;
-        let mut seal = Self { workspace: Seal::NONE, fingerprint: puzzle.fingerprint() };
-        let words = seal.stamp(words);
+        let words = unsafe { fresh_workspace(workspace, workspace_len, wanted.saturating_add(1)) }?;
+        let fingerprint = puzzle.fingerprint();
+        let mut seal = Self { stamp: Stamp::new(words, fingerprint), fingerprint };
+        let words = seal.stamp.renew(words);
         Ok((seal, words))
     }
 
@@ -188,18 +189,11 @@ impl PuzzleSeal {
         puzzle: &Puzzle,
     ) -> Checked<&'a mut [u64]> {
         // SAFETY: the caller's.
-        let words = unsafe { sealed_workspace(workspace, workspace_len, &self.workspace) }?;
-        if puzzle.fingerprint() != self.fingerprint {
-            return Err(Failure(GRIDLET_ERROR_WRONG_WORKSPACE));
+        let words = unsafe { used_workspace(workspace, workspace_len, self.stamp.words()) }?;
+        if self.stamp.is_on(words) && puzzle.fingerprint() == self.fingerprint {
+            Ok(self.stamp.renew(words))
+        } else {
+            Err(Failure(GRIDLET_ERROR_WRONG_WORKSPACE))
         }
-        Ok(self.stamp(words))
-    }
-
-    #[inline(never)]
-    fn stamp<'a>(&mut self, words: &'a mut [u64]) -> &'a mut [u64] {
-        let [stamp, ..] = words else { return words };
-        *stamp = stir(*stamp as u32, self.fingerprint).into();
-        self.workspace = Seal::new(words, 1);
-        &mut words[1..]
     }
 }

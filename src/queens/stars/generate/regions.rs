@@ -81,7 +81,7 @@ impl SmallSquares {
         None
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn random(&self, rng: &mut Rng) -> Option<Square> {
         self.nth(rng.below(self.len()))
     }

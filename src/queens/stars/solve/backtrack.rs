@@ -13,7 +13,7 @@ use crate::queens::stars::fit::{Arrangement, most_squares_without_room};
 use crate::queens::stars::map::Map;
 use crate::queens::stars::position::Position;
 use crate::queens::stars::squares::{
-    Kind, MAX_SIZE, PerUnit, Unit, UnitSet, only, square, squares_of, widened,
+    Kind, MAX_SIZE, PerUnit, Unit, UnitSet, only, square, widened,
 };
 use crate::{Budget, Step};
 
@@ -82,23 +82,10 @@ impl<'a> Backtrack<'a> {
         Some(Self { progress, map, trail: bytemuck::must_cast_slice_mut(rest) })
     }
 
-    /// Sets up the map's regions with these marks, unless the stars break a rule. A square whose
-    /// region is n or more is left out of the board.
+    /// Sets up the map's regions with these crosses. A square whose region is n or more is left out
+    /// of the board.
     #[inline(always)]
-    pub(super) fn load(&mut self, stars: &[u32], crosses: &[u32]) {
-        self.load_regions(crosses);
-        for star in squares_of(stars) {
-            // The crosses and the earlier stars have closed every square that would break a rule.
-            if !self.progress.position.open.has(star) {
-                self.progress.direction = Direction::Finished;
-                return;
-            }
-            self.place(star, 0);
-        }
-    }
-
-    #[inline(always)]
-    fn load_regions(&mut self, crosses: &[u32]) {
+    pub(super) fn load(&mut self, crosses: &[u32]) {
         let n = self.progress.n;
         self.progress.position.clear(&self.map, self.progress.quota);
         self.progress.dead_ends.fill(0);
@@ -116,6 +103,17 @@ impl<'a> Backtrack<'a> {
             }
         }
         self.progress.position.changed.0[Kind::Region as usize] = self.map.all();
+    }
+
+    /// Places a given star, or ends the search if it breaks a rule. The crosses and the earlier stars
+    /// have closed every square that would.
+    #[inline(always)]
+    pub(super) fn give(&mut self, star: Square) {
+        if self.progress.position.open.has(star) {
+            self.place(star, 0);
+        } else {
+            self.progress.direction = Direction::Finished;
+        }
     }
 
     /// Goes on to the next solution. A unit of budget is one guess or one dead end.
@@ -155,8 +153,7 @@ impl<'a> Backtrack<'a> {
     #[inline(never)]
     pub(super) fn hand_over(&self, workspace: &mut [u64]) -> Option<()> {
         let (n, Progress { position, quota, moves, .. }) = (self.map.size(), &*self.progress);
-        let trail = self.trail.span(0..*moves);
-        let path = trail.span(trail.iter().position(|[row, _]| row & GUESSED != 0)?..trail.len());
+        let path = Some(self.trail.span(0..*moves)).filter(|path| !path.is_empty())?;
         let mut open = position.open;
         path.iter().for_each(|&played| open.insert(square_of(played)));
         let known = |row, column| match square(row, column) {
@@ -166,8 +163,8 @@ impl<'a> Backtrack<'a> {
         };
         let atom = |&played: &Move| usize::from(square_of(played).row) * n + usize::from(played[1]);
         let lines = [self.map.all().into(); 3];
-        let layout = Subproblem { n, quota: (*quota).into(), lines, regions: self.map.regions() };
-        layout.hand_over(workspace, known, |formula| {
+        let rest = Subproblem { n, quota: (*quota).into(), lines, regions: self.map.regions() };
+        rest.hand_over(workspace, known, |formula| {
             for (place, exhausted) in
                 path.iter().enumerate().filter(|(_, [row, _])| row & EXHAUSTED != 0)
             {
@@ -249,7 +246,7 @@ impl<'a> Backtrack<'a> {
     }
 
     /// Undoes the trail as far as the latest guess, and crosses that square out instead.
-    #[inline(never)]
+    #[inline(always)]
     fn take_back_guess(&mut self) -> Direction {
         self.progress.position.changed = UnitSet::NONE;
         while let Some(&[row, column]) =
@@ -269,12 +266,12 @@ impl<'a> Backtrack<'a> {
     /// Places a star, and crosses out all that it rules out.
     #[inline(never)]
     fn place(&mut self, star: Square, flag: u8) {
-        self.record([star.row | flag, star.column]);
-        self.progress.position.place(&self.map, star);
+        self.cross(star, flag);
+        self.progress.position.turn_into_star(&self.map, star);
         let units = self.map.units(star);
         for row in 0..self.map.size() {
             let position = &self.progress.position;
-            let is_near = row.abs_diff(star.row.into()) <= 1;
+            let is_near = (row + 1).wrapping_sub(star.row.into()) <= 2;
             let mut shaded =
                 if is_near { position.open.row(row) & widened(only(star.column)) } else { 0 };
             for &unit in units.iter().filter(|&&unit| position.need[unit] == 0) {
@@ -284,17 +281,13 @@ impl<'a> Backtrack<'a> {
         }
     }
 
+    /// What comes before the first guess is never taken back, so it stays off the trail.
+    #[cfg_attr(small, inline(never))]
     fn cross(&mut self, square: Square, flag: u8) {
-        self.record([square.row | flag, square.column]);
-        self.progress.position.cross(&self.map, square);
-    }
-
-    fn record(&mut self, played: Move) {
-        let slot = self.trail.get_mut(usize::from(self.progress.moves));
-        debug_assert!(slot.is_some(), "each square is closed at most once");
-        if let Some(slot) = slot {
-            *slot = played;
+        if self.progress.moves != 0 || flag == GUESSED {
+            self.trail.set(self.progress.moves, [square.row | flag, square.column]);
             self.progress.moves += 1;
         }
+        self.progress.position.cross(&self.map, square);
     }
 }

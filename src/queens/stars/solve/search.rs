@@ -2,10 +2,11 @@
 
 use super::backtrack::{self, Backtrack, Progress};
 use crate::learn::{DeadEndAllowance, Learner};
+use crate::queens::check::Square;
 use crate::queens::encode::taken;
 use crate::queens::stars::board::Board;
 use crate::queens::stars::map::Map;
-use crate::queens::stars::squares::{MAX_SIZE, Squares};
+use crate::queens::stars::squares::{MAX_SIZE, Squares, squares_of};
 use crate::{Budget, Error, Step};
 
 /// The least workspace for solving a board of size `n`: 88 words for 10, and 896 for 32.
@@ -72,18 +73,28 @@ impl Search {
     }
 
     /// Like [`Self::start`], on the regions that are in the workspace's map.
+    #[inline(always)]
+    pub(super) fn restart(&mut self, stars: &[u32], crosses: &[u32], workspace: &mut [u64]) {
+        self.clear(crosses, workspace);
+        squares_of(stars).for_each(|star| self.give(star, workspace));
+    }
+
+    /// Like [`Self::restart`], with no stars yet.
     #[inline(never)]
-    pub(in crate::queens) fn restart(
-        &mut self,
-        stars: &[u32],
-        crosses: &[u32],
-        workspace: &mut [u64],
-    ) {
+    pub(in crate::queens) fn clear(&mut self, crosses: &[u32], workspace: &mut [u64]) {
         if cfg!(not(small)) {
             (self.allowance, self.is_learning) = (DeadEndAllowance::new(DEAD_END_ALLOWANCE), false);
         }
         if let Some(search) = &mut Backtrack::new(&mut self.progress, workspace) {
-            search.load(stars, crosses);
+            search.load(crosses);
+        }
+    }
+
+    /// Adds a star, before the first step.
+    #[inline(never)]
+    pub(in crate::queens) fn give(&mut self, star: Square, workspace: &mut [u64]) {
+        if let Some(search) = &mut Backtrack::new(&mut self.progress, workspace) {
+            search.give(star);
         }
     }
 
