@@ -9,6 +9,8 @@
 //!
 //! *Glue* is the number of levels that its literals came from: the fewer, the more useful it tends
 //! to be. *Life* is renewed whenever it helps to explain a dead end, and runs down at each cull.
+//! The tiers trade memory and time against learning the same again: glue up to 2 is kept while there
+//! is room, glue up to 6 outlives two culls unused, and a cull keeps the best quarter of the rest.
 
 use core::ops::Range;
 

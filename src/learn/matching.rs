@@ -16,7 +16,8 @@ use crate::workspace::Arena;
 
 /// Marks the ends of an edge that is chosen.
 const CHOSEN: u16 = 1 << 15;
-/// Each check that finds nothing doubles the wait for the next, up to this many times.
+/// Each check that finds nothing doubles the wait for the next, up to this many times. A check
+/// costs about a guess, so useless ones then take under 1% of the time.
 const MAX_LOG_WAIT: u8 = 7;
 
 /// A literal, and its two ends.

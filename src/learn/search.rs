@@ -20,7 +20,8 @@ use crate::simd::with_bit_instructions;
 use crate::workspace::Arena;
 use crate::{Budget, Step};
 
-/// The solutions that are ruled out by clauses.
+/// The solutions that are ruled out by clauses. A proof of uniqueness needs one, and each clause
+/// stays for good.
 const REMEMBERED_SOLUTIONS: u8 = 4;
 /// More memory than this would go unused.
 const MAX_BYTES: usize = (1_usize << 15).saturating_mul(1 << 13);

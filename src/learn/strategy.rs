@@ -6,7 +6,8 @@ use super::trail::{OPEN, Trail};
 use crate::lookup::Lookup;
 use crate::workspace::Arena;
 
-/// Each dead end counts this many times as much as the one before.
+/// Each dead end counts this many times as much as the one before, so its weight halves in 28 dead
+/// ends. More makes the search follow the latest ones, and less makes it steadier.
 const GROWTH: f32 = 1.025;
 /// All scores are scaled down before they can overflow.
 const CEILING: f32 = 1e20;
@@ -80,6 +81,10 @@ impl<'a> Activity<'a> {
 }
 
 /// When to start over and when to forget.
+///
+/// A restart escapes bad early guesses, and has to make the good ones again. So it waits for recent
+/// glue a tenth above the usual, and for 100 dead ends. A cull makes propagation faster, and loses
+/// clauses that might have served. So the gap between culls grows, with the root of the dead ends.
 pub(super) struct Schedule<'a> {
     /// Averages of the glue of learned clauses, over a short and a long past.
     recent_glue: &'a mut f32,

@@ -22,7 +22,8 @@ const REGION: usize = 2;
 
 /// The most lines of a board with regions.
 const MAX_REGIONS: usize = 32;
-/// A region is worth packing if its blocks outnumber its stars by no more than this.
+/// A region is worth packing if its blocks outnumber its stars by no more than this. With more, the
+/// limit would seldom force anything, and would still have to be followed.
 const SPARE_BLOCKS: usize = 3;
 
 /// What a square is known to be.

@@ -20,7 +20,8 @@ const KINDS: usize = 2;
 
 /// Weights stay small enough to multiply by a count, and are halved when one gets there.
 const MAX_WEIGHT: u16 = u16::MAX;
-/// The search starts over at this many dead ends, and at each higher power of two.
+/// The search starts over at this many dead ends, and at each higher power of two. Without
+/// restarts, some open 64 × 64 boards take hours. An earlier one has less in the weights to go by.
 const FIRST_RESTART: u32 = 64;
 
 pub(crate) const fn workspace_words(n: usize) -> usize {

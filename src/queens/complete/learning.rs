@@ -10,12 +10,14 @@ use crate::lookup::Lookup;
 use crate::queens::encode::{Known, Subproblem, taken};
 use crate::{Budget, Step};
 
-/// The small search starts over at this many dead ends too, so its root is all there is to take.
+/// Handing over takes as long as hundreds of guesses, so the small search gets longer than that. It
+/// starts over at a power of two, so its root is then all there is to take.
 const DEAD_END_ALLOWANCE: u32 = 1024;
 
 /// The words, beyond those of the small search, that the learning search can use.
 pub(super) const fn workspace_words(n: usize) -> usize {
-    // Smaller boards are never hard, and from C all these words must be cleared.
+    // Smaller boards are never hard, and from C all these words must be cleared. The rest
+    // is room for clauses, which a paused search must checksum at every step.
     if n < 12 { 0 } else { (n * n).saturating_mul(if n > 32 { 64 } else { 128 }) }
 }
 

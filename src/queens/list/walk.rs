@@ -14,7 +14,8 @@ use crate::{Budget, Step};
 
 /// The rows that a walk fills.
 pub(crate) trait Rows {
-    /// How many further rows are checked for an open square before a row is entered.
+    /// How many further rows are checked for an open square before a row is entered. Each spares
+    /// some dead ends, and adds work to every step.
     const LOOKAHEAD: usize;
 
     /// The distance from the row at `depth` down to the next. Where there is no next, a lookahead

@@ -45,6 +45,7 @@ impl<'a> Buffers<'a> {
         let layout = Layout::new(&mut arena, n)?;
         align(&mut arena)?;
         let table = Table::new::<O>(&mut arena, max_key_bits(n), tuning.has_small_table)?;
+        // Shares for heads and for tails. Too few cost pins, and too many leave no room for keys.
         let shares: &[[usize; 2]] = match tuning {
             Tuning { is_sharing: false, .. } => &[[12, 5]],
             // The top takes in the middle row.

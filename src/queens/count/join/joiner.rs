@@ -16,7 +16,8 @@ use super::tuning::Tuning;
 use crate::bits::members;
 use crate::queens::board::low_bits;
 
-/// Units share if they differ only in so many columns at each edge of the board.
+/// Units share if they differ only in so many columns at each edge of the board. More columns put
+/// more units in a group, but the group's layout must allow for either half having each of them.
 const EDGE_COLUMNS: u32 = 4;
 
 pub(super) struct Joiner<'a, O> {

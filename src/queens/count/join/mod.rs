@@ -38,11 +38,14 @@ use self::ops::Ops;
 use self::tuning::Tuning;
 #[cfg(vectors)]
 pub(crate) use self::tuning::worthwhile_words;
-pub(crate) use self::tuning::{MIN_SIZE, MIN_WORKSPACE_WORDS, workspace_words};
+pub(crate) use self::tuning::{MIN_WORKSPACE_WORDS, workspace_words};
 pub(crate) use self::unit::unit_count;
 use self::unit::{Unit, merged_units};
 use crate::simd::cpu::Cpu;
 use crate::simd::{Scalar, dispatch};
+
+/// A smaller board is one unit, since it has at most 40 solutions. Unit numbers depend on this.
+pub(crate) const MIN_SIZE: u8 = 8;
 
 /// The weighted sum of a range of units, or `None` if the workspace is below the minimum.
 #[inline(never)]

@@ -20,11 +20,14 @@ use super::store::{Filter, Store, after};
 use super::table::Table;
 use crate::simd::vectorized;
 
-/// A split of less than this costs more than it saves.
+/// A split spares about a third of the pairs, but copies both lists and leaves emptier tables to
+/// fill. So it stops at lists of some 700 keys each, a little over one block of a table.
 const MIN_PAIRS_TO_SPLIT: u64 = 500_000;
+/// A list of 256 keys fits the table's smallest block, and a shorter one would be probed no faster.
 const MIN_KEYS_TO_SPLIT: usize = 257;
 
 /// So many keys go to the table unsplit if there is no room, which beats listing them again.
+/// They are what the least workspace could hold with nothing else in it, at 8 bytes each.
 pub(super) const FEW_KEYS: usize = 8192;
 
 /// A split adds one task and uses up one of at most 54 bits.

@@ -11,6 +11,8 @@ use crate::lookup::Lookup;
 use crate::simd::vectorized;
 use crate::workspace::Arena;
 
+/// Wider chunks mean fewer look-ups for each probe, and twice the table to fill for each bit more.
+/// With six, the widest key's table is 36 KiB.
 const CHUNK_BITS: usize = 6;
 const VALUES: usize = 1 << CHUNK_BITS;
 const CHUNKS_PER_PLANE: usize = FIRST_PLANE_BITS as usize / CHUNK_BITS;
@@ -136,6 +138,8 @@ fn fill<O: Ops, const WORDS: usize>(
 
 /// Roughly the time to table some keys, in steps of so many, and probe them with others.
 fn cost(tabled: usize, probes: usize, step: usize) -> u64 {
+    /// An estimate: a fill writes 64 entries of each chunk and transposes the keys, and a probe
+    /// reads one. It only decides which list is tabled.
     const PROBES_PER_FILL: u64 = 200;
     tabled.div_ceil(step) as u64 * (probes as u64 + PROBES_PER_FILL)
 }

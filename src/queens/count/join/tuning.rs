@@ -1,7 +1,6 @@
 //! The choices that depend on the size of the board and of the workspace. They change only speed.
 
-/// Smaller boards are not worth splitting.
-pub(crate) const MIN_SIZE: u8 = 8;
+/// A promise of the public API. A test shows that the buffers of every size fit in it.
 pub(crate) const MIN_WORKSPACE_WORDS: usize = kib(64);
 
 /// The words in so many KiB, as far as a `usize` can count them.
@@ -31,9 +30,11 @@ pub(crate) fn worthwhile_words(n: u8) -> usize {
     }
 }
 
-/// Up to this size, listing takes much of the time, so it pays for neighbouring units to share.
+/// Neighbouring units that share their heads list less, but their layout suits each less well, so
+/// they look at more pairs. Pairs outgrow listing as boards grow, and this is where sharing stops.
 const MAX_SHARING_SIZE: u8 = 19;
-/// Up to this size, a whole odd board is counted faster in merged units.
+/// Merged units make an odd board from half as many half boards, but their tops have one row more,
+/// so the lists that must fit the workspace are longer. This is where merging stops.
 const MAX_MERGED_SIZE: u8 = 17;
 
 #[derive(Clone, Copy)]
@@ -58,6 +59,7 @@ impl Tuning {
         let is_merged =
             is_sharing && is_whole_board && is_odd && n <= MAX_MERGED_SIZE && words >= wanted;
         let has_small_table = is_sharing && words < 2 * MIN_WORKSPACE_WORDS;
+        // A longer tail keeps the heads' levels small, and costs a pass over them for each tail.
         let max_tail = match n {
             ..=21 if !is_sharing => 4,
             _ if !is_sharing => 5,

@@ -30,13 +30,15 @@ pub(crate) const MAX_SIZE: u8 = 28;
 /// The largest board whose n − 2 interior columns fit a 16-bit lane, and that [`count`] takes.
 pub(crate) const MAX_NARROW_SIZE: u8 = 18;
 
-/// The nodes that one depth has room for. Wide nodes have what keeps the workspace within 128 KiB.
+/// The nodes that one depth has room for: two batches and a vector of 16. Larger batches keep the
+/// lanes fuller, and take more cache. Wide nodes have what keeps the workspace within 128 KiB.
 const LARGE: usize = 528;
 const MEDIUM: usize = 240;
 const SMALL: usize = 144;
 
 /// Leaves are decoded so many at a time, so that the caller's callback can be inlined into a loop
-/// over them while the search is compiled only once.
+/// over them while the search is compiled only once. More would spare indirect calls, and take
+/// more stack.
 const LEAVES_AT_ONCE: usize = 8;
 
 /// The workspace that [`solve`] runs fastest in.

@@ -8,7 +8,8 @@ use super::node::{
 use crate::lookup::Lookup;
 use crate::simd::{Simd, Vector, vectorized};
 
-/// With this many rows or fewer below it, a child is checked against all of them.
+/// With this many rows or fewer below it, a child is checked against all of them. Each row more
+/// drops doomed nodes sooner, but adds work to every node and another copy of the pass.
 const LOOKAHEAD_ROWS: usize = 7;
 /// Stands for any more, of which only the first is checked.
 const MANY_ROWS: usize = LOOKAHEAD_ROWS + 1;

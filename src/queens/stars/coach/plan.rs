@@ -9,7 +9,8 @@ use super::runner::{Seen, Side, TaskRunner};
 use super::technique::Technique;
 use crate::queens::stars::squares::{Kind, Unit};
 
-/// If no star is this near, the easiest step will do.
+/// If no star is this near, the easiest step will do. A longer plan finds a useful step more often,
+/// but replaying it takes time that grows with the square of its length.
 const MAX_STEPS: usize = 24;
 
 /// Where a plan stands.

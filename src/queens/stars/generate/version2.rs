@@ -9,7 +9,9 @@
 //! no easier than before.
 //!
 //! Only the positions at which the techniques get stuck are used, never the order of their steps.
-//! Stored seeds depend on everything else here. To change it, add a version.
+//! Stored seeds depend on everything else here. To change it, add a version. That includes the
+//! numbers, which trade the time to make a board against its looks. A test holds the spread of the
+//! regions' sizes near that of published boards.
 
 use super::Request;
 use super::regions::{Growth, RegionGrowth, SmallSquares, Transfer, size_of_region};
@@ -20,7 +22,8 @@ use crate::queens::stars::squares::{Kind, Squares, square};
 use crate::rng::Rng;
 use crate::{Budget, Error, GaveUp, Step};
 
-/// Mending leaves chains alone while more squares than this are open.
+/// Mending leaves chains alone while more squares than this are open, since a sweep for them
+/// supposes a star on each.
 const NEAR_END: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -172,6 +175,7 @@ impl Generation {
         }
     }
 
+    /// More moves rescue more attempts, and waste more time on those that are hopeless.
     fn reset_moves_left(&mut self, map: &Map<'_>) {
         self.moves_left = 2 * (map.size() as u16).pow(3) * u16::from(self.quota);
     }

@@ -31,7 +31,8 @@ pub(super) fn check_workspace(board: &Board<'_>, workspace: &[u64]) -> Result<()
     if is_enough { Ok(()) } else { Err(Error::WorkspaceTooSmall) }
 }
 
-/// How many dead ends make the learning search worth setting up.
+/// Handing over takes as long as hundreds of guesses, so the small search gets about that long first.
+/// Less slows everyday boards down, and more delays the hard ones.
 const DEAD_END_ALLOWANCE: u32 = 200;
 
 /// It trusts that each call gets the workspace as the last one left it. That workspace starts with
