@@ -76,12 +76,12 @@ impl Batch {
         let (mut hash, mut workspace) = (Hash::EMPTY, self.fast_workspace());
         let techniques = Technique::ALL.iter().copied().filter(|&one| one as u32 <= LAST_TECHNIQUE);
         let options = CoachOptions::new(techniques.collect());
-        let mut desk = Vec::new();
+        let mut for_coach = Vec::new();
         for index in 0..self.count {
             let (puzzle, solution) = self.make(index, &mut workspace, u32::MAX);
             write!(hash, "{} {solution:?}", &*puzzle).unwrap();
-            desk.resize(coach_workspace_words(puzzle.rules(), options.techniques), 0);
-            let mut coach = Coach::new(&puzzle, &solution, options, &mut desk).unwrap();
+            for_coach.resize(coach_workspace_words(puzzle.rules(), options.techniques), 0);
+            let mut coach = Coach::new(&puzzle, &solution, options, &mut for_coach).unwrap();
             for report in [coach.grade(), coach.rate()] {
                 write!(hash, " {report} {} {:x}", report.level(), report.used.bits()).unwrap();
             }

@@ -3,18 +3,19 @@
 //! A list is puzzle data if it has several cells in it. That tells `{6, 0, 0, …}` from `[9][9]`
 //! without knowing any language's syntax.
 
-use super::pile::Pile;
+use super::pending::PendingRows;
 use super::problem::{Cause, Problem};
 use super::prose;
 use super::record::{self, NEARLY_WHOLE, looks_like_record};
-use super::report::{Outbox, Report};
+use super::report::{Output, Report};
 use super::row::{FEWEST_IN_ROW, Shape};
 use super::symbol::{
     count, is_among, is_blank_mark, is_cell, is_letter, is_quote, lone_cell, set, starts_comment,
 };
 use super::token::{self, Line, Token, Word};
 
-/// How far ahead a related field is looked for, which keeps the time linear.
+/// How far ahead a related field is looked for, which keeps the time linear. With less, a puzzle
+/// and its solution are parted by fewer other fields. No measurement of it is on record.
 const LOOKAHEAD: usize = 1024;
 
 /// The innermost open list.
@@ -85,32 +86,32 @@ impl Fields {
     pub(super) fn read(
         &mut self,
         line: &Line<'_>,
-        pile: &mut Pile,
-        out: &mut Outbox,
+        pending: &mut PendingRows,
+        out: &mut Output,
     ) -> Option<Report> {
         while let Some((token, next)) = token::at(line.text, self.cursor) {
             if (self.line_has_data || self.is_in_array()) && self.is_at_comment(line) {
                 break;
             }
-            // Piled rows are reported first, and the same token is then read again.
+            // Pending rows are reported first, and the same token is then read again.
             let is_record = matches!(&token, Token::Word(word) if self.is_record(word));
             let ends_rows = is_record || self.depth < self.rows_depth;
-            if ends_rows && let Some(report) = self.finish_rows(pile) {
+            if ends_rows && let Some(report) = self.finish_rows(pending) {
                 return Some(report);
             }
             let start = core::mem::replace(&mut self.cursor, next);
             let report = match &token {
-                Token::Open => self.enter(line, start, self.depth.saturating_add(1), pile),
-                Token::Close => self.enter(line, start, self.depth.saturating_sub(1), pile),
+                Token::Open => self.enter(line, start, self.depth.saturating_add(1), pending),
+                Token::Close => self.enter(line, start, self.depth.saturating_sub(1), pending),
                 Token::Word(word) if is_record => self.read_record(line, word, out),
-                Token::Word(word) => self.read_word(line, word, pile),
+                Token::Word(word) => self.read_word(line, word, pending),
                 Token::Separator => None,
             };
             if report.is_some() {
                 return report;
             }
         }
-        self.end_line(line, pile)
+        self.end_line(line, pending)
     }
 
     /// A comment starts after a gap or a record. Elsewhere `//` and `#` are parts of a link or a name.
@@ -122,21 +123,21 @@ impl Fields {
     }
 
     /// Closes whatever the text left open.
-    pub(super) fn finish(&mut self, pile: &mut Pile) -> Option<Report> {
-        self.enter(&Line { text: &[], number: 0 }, 0, 0, pile)
+    pub(super) fn finish(&mut self, pending: &mut PendingRows) -> Option<Report> {
+        self.enter(&Line { text: &[], number: 0 }, 0, 0, pending)
     }
 
-    fn finish_rows(&mut self, pile: &mut Pile) -> Option<Report> {
+    fn finish_rows(&mut self, pending: &mut PendingRows) -> Option<Report> {
         self.rows_depth = 0;
-        pile.finish()
+        pending.finish()
     }
 
     #[inline(never)]
-    fn end_line(&mut self, line: &Line<'_>, pile: &mut Pile) -> Option<Report> {
+    fn end_line(&mut self, line: &Line<'_>, pending: &mut PendingRows) -> Option<Report> {
         // A bracket that prose or a record's tail leaves open starts no array.
         let is_prose = !self.line_has_data && count(line.text, is_letter) > 0;
         let opened_here =
-            self.list.start.line == line.number && self.list.cells == 0 && pile.is_empty();
+            self.list.start.line == line.number && self.list.cells == 0 && pending.is_empty();
         if is_prose
             && opened_here
             && !matches!(line.text.trim_ascii_end(), [.., b'[' | b'{' | b'(' | b','])
@@ -147,7 +148,7 @@ impl Fields {
             (self.key, self.solution_depth) = (Key::None, None);
         }
         let ends_rows = self.depth < self.rows_depth || is_prose && self.depth == 0;
-        let report = if ends_rows { self.finish_rows(pile) } else { None };
+        let report = if ends_rows { self.finish_rows(pending) } else { None };
         if report.is_none() {
             (self.cursor, self.last_record, self.line_has_data) = (0, None, false);
         }
@@ -160,9 +161,9 @@ impl Fields {
         line: &Line<'_>,
         start: usize,
         depth: u32,
-        pile: &mut Pile,
+        pending: &mut PendingRows,
     ) -> Option<Report> {
-        let report = self.end_list(pile);
+        let report = self.end_list(pending);
         let opened = (self.take_key() == Key::Solution && depth > self.depth).then_some(depth);
         self.solution_depth = self.solution_depth.filter(|&solution| depth >= solution).or(opened);
         (self.depth, self.list.cells, self.list.stray) = (depth, 0, None);
@@ -171,9 +172,9 @@ impl Fields {
     }
 
     #[inline(always)]
-    fn end_list(&mut self, pile: &mut Pile) -> Option<Report> {
+    fn end_list(&mut self, pending: &mut PendingRows) -> Option<Report> {
         let List { cells, ref mut start, ref stray, .. } = self.list;
-        let is_beside_rows = !pile.is_empty() && self.depth > self.rows_depth.max(1);
+        let is_beside_rows = !pending.is_empty() && self.depth > self.rows_depth.max(1);
         if cells == 0 || cells < FEWEST_IN_ROW as u32 && !is_beside_rows {
             return None;
         }
@@ -184,8 +185,10 @@ impl Fields {
             (self.depth.saturating_sub(1), Cause::RowLength(cells))
         };
         match stray.as_ref().or(Some(&*start).filter(|_| cells != 9 && cells != 81)) {
-            Some(problem) if cells < 9 || pile.is_empty() => return pile.add_bad_row(problem),
-            Some(problem) => pile.spoil(problem),
+            Some(problem) if cells < 9 || pending.is_empty() => {
+                return pending.add_bad_row(problem);
+            }
+            Some(problem) => pending.spoil(problem),
             None => {}
         }
         None
@@ -203,7 +206,12 @@ impl Fields {
     }
 
     #[inline(never)]
-    fn read_word(&mut self, line: &Line<'_>, word: &Word<'_>, pile: &mut Pile) -> Option<Report> {
+    fn read_word(
+        &mut self,
+        line: &Line<'_>,
+        word: &Word<'_>,
+        pending: &mut PendingRows,
+    ) -> Option<Report> {
         let is_value = self.take_key() != Key::None;
         if !self.is_in_array() || self.solution_depth.is_some() {
             return None;
@@ -219,21 +227,21 @@ impl Fields {
         if is_value || self.last_record.is_some() && !word.is_quoted {
             return None;
         }
-        self.read_element(line, word, pile)
+        self.read_element(line, word, pending)
     }
 
     fn read_element(
         &mut self,
         line: &Line<'_>,
         word: &Word<'_>,
-        pile: &mut Pile,
+        pending: &mut PendingRows,
     ) -> Option<Report> {
         if let Some(cell) = lone_cell(word.text).filter(|_| word.text.len() < 9) {
             let place = self.list.cells as usize % 9;
             (self.list.row[place], self.list.cells) = (cell, self.list.cells.saturating_add(1));
             self.line_has_data |= self.list.cells >= FEWEST_IN_ROW as u32;
             return if place == 8 {
-                pile.add_row(&self.list.row, Shape::NINE_CELLS, line.number)
+                pending.add_row(&self.list.row, Shape::NINE_CELLS, line.number)
             } else {
                 None
             };
@@ -249,9 +257,11 @@ impl Fields {
             && count(word.text, is_cell) >= FEWEST_IN_ROW
             && count(word.text, is_letter) <= 2;
         let report = match row {
-            ([cells], []) if stray.is_none() => pile.add_row(cells, Shape::NINE_CELLS, line.number),
+            ([cells], []) if stray.is_none() => {
+                pending.add_row(cells, Shape::NINE_CELLS, line.number)
+            }
             _ if is_damaged_row => {
-                pile.add_bad_row(&problem(Cause::RowLength(word.text.len() as u32)))
+                pending.add_bad_row(&problem(Cause::RowLength(word.text.len() as u32)))
             }
             _ => {
                 self.list.stray.get_or_insert(problem(Cause::UnevenGroups));
@@ -268,7 +278,7 @@ impl Fields {
         &mut self,
         line: &Line<'_>,
         word: &Word<'_>,
-        out: &mut Outbox,
+        out: &mut Output,
     ) -> Option<Report> {
         let cells = match record::check(word.text) {
             Ok(cells) => cells,

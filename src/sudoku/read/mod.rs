@@ -2,12 +2,13 @@
 //!
 //! Bytes are folded into a line of [`symbol`]s. A line with a [`record`] or brackets is read word
 //! by word, as [`fields`]. Any other is classified whole, as a [`line`] of cells, perhaps with a
-//! [`label`], or as [`prose`]. Either may yield [`row`]s, which a [`pile`] turns into grids.
+//! [`label`], or as [`prose`]. Either may yield [`row`]s, which are [`pending`] until they make a
+//! grid.
 
 mod fields;
 mod label;
 mod line;
-mod pile;
+mod pending;
 mod plain;
 mod problem;
 mod prose;
@@ -19,10 +20,10 @@ mod token;
 
 use self::fields::Fields;
 use self::line::Kind;
-use self::pile::Pile;
+use self::pending::PendingRows;
 use self::problem::FOREIGN;
 pub use self::problem::{Cause, Problem};
-use self::report::{Outbox, Report};
+use self::report::{Output, Report};
 use self::row::FEWEST_IN_ROW;
 use self::symbol::Decoder;
 use self::token::Line;
@@ -82,11 +83,11 @@ pub struct Reader {
     lines_done: u32,
     line_len: usize,
     fields: Fields,
-    pile: Pile,
+    pending: PendingRows,
     /// What the line in the buffer is, and its cells.
     kind: Kind,
     cells: [u8; 81],
-    out: Outbox,
+    out: Output,
 }
 
 impl Reader {
@@ -102,10 +103,10 @@ impl Reader {
             lines_done: 0,
             line_len: 0,
             fields: Fields::IDLE,
-            pile: Pile::EMPTY,
+            pending: PendingRows::EMPTY,
             kind: Kind::Blank,
             cells: [0; 81],
-            out: Outbox { grid: Grid::EMPTY, problem: Problem::at(0, 0, Cause::NoPuzzle) },
+            out: Output { grid: Grid::EMPTY, problem: Problem::at(0, 0, Cause::NoPuzzle) },
         }
     }
 
@@ -126,7 +127,7 @@ impl Reader {
         match report {
             Some(Report::Puzzle) => Event::Puzzle(&self.out.grid),
             Some(Report::Problem) => Event::Malformed(self.out.problem),
-            Some(Report::Rows) => match self.pile.hand_over(&mut self.out.grid) {
+            Some(Report::Rows) => match self.pending.hand_over(&mut self.out.grid) {
                 Ok(line) => {
                     self.out.problem.line = line;
                     Event::Puzzle(&self.out.grid)
@@ -163,7 +164,7 @@ impl Reader {
     #[inline(always)]
     pub(crate) fn is_between_records(&self) -> bool {
         (self.phase == Phase::Gathering && self.line_len == 0 && self.decoder.is_idle())
-            && (self.pile.is_blank() && !self.is_inside_other_data())
+            && (self.pending.is_blank() && !self.is_inside_other_data())
     }
 
     /// Counts a record of so many lines that the caller has read in its place.
@@ -217,7 +218,7 @@ impl Reader {
                 (Phase::ReadingLine, Some(line)) => self.read_line(&line),
                 (Phase::ReadingFields, Some(line)) => self.read_fields(&line),
                 (Phase::Gathering, _) => match self.gather(buffer, text, is_last) {
-                    Err(cause) => self.pile.finish().or_else(|| self.stop(cause)),
+                    Err(cause) => self.pending.finish().or_else(|| self.stop(cause)),
                     Ok(()) if self.phase == Phase::Classifying => None,
                     Ok(()) if is_last => self.finish(),
                     Ok(()) => return None,
@@ -284,7 +285,7 @@ impl Reader {
 
     #[inline(never)]
     fn finish(&mut self) -> Option<Report> {
-        let report = self.fields.finish(&mut self.pile).or_else(|| self.pile.finish());
+        let report = self.fields.finish(&mut self.pending).or_else(|| self.pending.finish());
         if report.is_some() {
             return report;
         }
@@ -303,7 +304,7 @@ impl Reader {
 
     #[inline(never)]
     fn read_fields(&mut self, line: &Line<'_>) -> Option<Report> {
-        let report = self.fields.read(line, &mut self.pile, &mut self.out);
+        let report = self.fields.read(line, &mut self.pending, &mut self.out);
         if report.is_none() {
             self.end_line();
         }
@@ -314,34 +315,34 @@ impl Reader {
     fn read_line(&mut self, line: &Line<'_>) -> Option<Report> {
         let (indent, kind) = (line::quoting_len(line.text), self.kind);
         let problem = |index, cause| Problem::at(line.number, indent + index, cause);
-        let (pile, out) = (&mut self.pile, &mut self.out);
+        let (pending, out) = (&mut self.pending, &mut self.out);
         let stands_alone = match kind {
             Kind::Bad(_, Cause::RowLength(cells)) => {
-                cells < FEWEST_IN_ROW as u32 && pile.is_between_grids()
+                cells < FEWEST_IN_ROW as u32 && pending.is_between_grids()
             }
             Kind::Bad(_, Cause::RecordLength(_)) | Kind::Whole | Kind::Words => true,
             _ => false,
         };
-        // Piled rows are reported first, and the same line is then read again.
-        if stands_alone && let Some(report) = pile.finish() {
+        // Pending rows are reported first, and the same line is then read again.
+        if stands_alone && let Some(report) = pending.finish() {
             self.phase = Phase::Classifying;
             return Some(report);
         }
         let report = match kind {
             Kind::Words | Kind::Rule => None,
-            Kind::Blank => pile.add_gap(),
+            Kind::Blank => pending.add_gap(),
             Kind::Dashes => {
-                pile.add_dashes();
+                pending.add_dashes();
                 None
             }
-            Kind::Row(shape) => pile.add_row(&self.cells, shape, line.number),
+            Kind::Row(shape) => pending.add_row(&self.cells, shape, line.number),
             Kind::Whole => Some(match record::check(&self.cells) {
                 Ok(cells) => out.accept(cells, line.number),
                 Err((_, cause)) => out.refuse(problem(0, cause)),
             }),
             Kind::Bad(index, cause) if stands_alone => Some(out.refuse(problem(index, cause))),
             Kind::Bad(index, cause) | Kind::BadField(index, cause) => {
-                pile.add_bad_row(&problem(index, cause))
+                pending.add_bad_row(&problem(index, cause))
             }
         };
         self.end_line();
@@ -363,7 +364,7 @@ impl Reader {
     /// `None` is for a line to be read as fields.
     #[inline(always)]
     fn kind_of(&mut self, line: &[u8]) -> Option<Kind> {
-        let (trimmed, is_between_grids) = (line.trim_ascii(), self.pile.is_between_grids());
+        let (trimmed, is_between_grids) = (line.trim_ascii(), self.pending.is_between_grids());
         if let Some(is_other) = prose::section(trimmed) {
             self.is_in_other_section = is_other;
             return Some(Kind::Words);
@@ -387,7 +388,7 @@ impl Reader {
         if record::is_in(line) {
             return None;
         }
-        let may_be_title = is_between_grids || self.pile.is_only_margin();
+        let may_be_title = is_between_grids || self.pending.is_only_margin();
         let kind = line::classify(line, may_be_title, &mut self.cells);
         self.fields.has_solutions |=
             kind == Kind::Words && prose::heads_puzzles_and_solutions(line);

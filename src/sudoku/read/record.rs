@@ -5,8 +5,11 @@ use super::symbol::{count, is_blank_mark, is_cell, value};
 use super::token;
 use crate::sudoku::grid::digits::Grid;
 
-/// A run this long that is mostly cells is meant as a puzzle. A shorter one may be a hash.
+// These lengths, and the shares of cells below, are judgements and were not measured. Lower ones
+// report more damaged puzzles, and mistake more other words for them.
+/// A run of eight rows' length that is mostly cells is meant as a puzzle. A shorter one may be a hash.
 pub(super) const NEARLY_WHOLE: usize = 72;
+/// A run shorter than three rows is never taken for a puzzle.
 const SUSPICIOUS: usize = 27;
 
 /// Whether a word must be read as a puzzle or else reported. A long rule of dashes is neither.

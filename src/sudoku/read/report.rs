@@ -8,22 +8,22 @@ use crate::sudoku::grid::digits::Grid;
 /// more stack than a chip has.
 #[derive(Clone, Copy)]
 pub(super) enum Report {
-    /// In the [`Outbox`].
+    /// In the [`Output`].
     Puzzle,
-    /// In the [`Outbox`].
+    /// In the [`Output`].
     Problem,
-    /// In the pile, still to be made into a grid.
+    /// In the pending rows, still to be made into a grid.
     Rows,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Outbox {
+pub(super) struct Output {
     pub(super) grid: Grid,
     /// Its line is also that of a puzzle.
     pub(super) problem: Problem,
 }
 
-impl Outbox {
+impl Output {
     pub(super) fn accept(&mut self, cells: &[u8; 81], line: u32) -> Report {
         record::write(cells, &mut self.grid);
         self.problem.line = line;

@@ -6,7 +6,8 @@
 use super::problem::{Cause, Problem};
 use super::symbol::count;
 
-/// With fewer cells than this, a line or a list is not taken for a damaged row.
+/// With fewer cells than this, a line or a list is not taken for a damaged row. It is a
+/// judgement: more than half a row.
 pub(super) const FEWEST_IN_ROW: usize = 5;
 /// Nine cells, and up to three fields on their left.
 pub(super) const MAX_FIELDS: usize = 12;

@@ -204,7 +204,7 @@ fn hardest() {
 }
 
 /// Our rating of every 70th puzzle. Stored seeds depend on ratings, and these have nested chains.
-const FROZEN: [u64; 18] =
+const PINNED_RATINGS: [u64; 18] =
     [45, 46, 56, 59, 66, 70, 74, 78, 82, 85, 89, 94, 95, 106, 109, 111, 114, 117];
 
 #[test]
@@ -225,7 +225,7 @@ fn ratings() {
     println!("ratings: Spearman {correlation:.4}; {near} of {} within 0.3", ours.len());
     assert!(correlation >= 0.98 && 100 * near >= 85 * ours.len());
     let sampled = log.column("puzzle").into_iter().zip(ours).filter(|(index, _)| index % 70 == 0);
-    assert_eq!(sampled.map(|(_, ours)| ours).collect::<Vec<_>>(), FROZEN);
+    assert_eq!(sampled.map(|(_, ours)| ours).collect::<Vec<_>>(), PINNED_RATINGS);
 }
 
 /// Each value's place in the sorted list, from its middle. Ties share their mean.

@@ -115,7 +115,7 @@ fn each_technique_fires_on_its_pattern_and_not_on_a_near_miss() {
 }
 
 #[test]
-fn bug_plus_one_needs_the_whole_grave() {
+fn bug_plus_one_needs_two_candidates_in_every_other_blank() {
     // Every blank of this grid has two candidates, but for one with three.
     let mut marks = Marks::BLANK;
     marks.load(

@@ -8,7 +8,8 @@ use crate::sudoku::variant::rules::puzzle::Puzzle;
 use crate::sudoku::variant::rules::store::MAX_EXTRA_HOUSES;
 use crate::workspace::Arena;
 
-/// The choices that a fill can stack up, for each cell.
+/// The choices that a fill can stack up, for each cell. With fewer it takes less workspace, and more
+/// often has to start afresh. No measurement of it is on record; stored seeds fix it.
 const CHOICES_A_CELL: usize = 2;
 
 /// What a sweep knows of a house: three sets of digits.

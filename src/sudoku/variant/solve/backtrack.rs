@@ -31,7 +31,7 @@ const RESTART_GROWTH: u32 = 4;
 const FIRST_WEIGHT: u16 = 4;
 /// From this size a look for subsets at the root costs less than the guesses that it saves.
 const LARGE_SIZE: u8 = 13;
-/// All weights are halved when one passes this.
+/// All weights are halved when one passes this, so that none overflows.
 const MAX_WEIGHT: u16 = 1 << 15;
 /// More snapshots than this would seldom be used.
 const MAX_SNAPSHOTS: usize = 32;

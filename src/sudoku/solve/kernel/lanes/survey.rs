@@ -13,6 +13,7 @@ use crate::simd::{Simd, vectorized};
 const SCORE_SHIFT: u32 = 7;
 const CELL: u16 = (1 << SCORE_SHIFT) - 1;
 /// An open peer has a score of 1. Having only three candidates has 4, and only two has 8.
+/// Lower weights would favour many open peers over few candidates. No measurement is on record.
 const FEW_SHIFT: u32 = SCORE_SHIFT + 2;
 
 /// A bit for each lane with a contradiction, and for each that is solved.

@@ -9,6 +9,7 @@ use crate::bits::ones;
 use crate::lookup::Lookup;
 
 /// The scratch lists this many excluders, and then for each cell the set of those that it sees.
+/// That set is one word, and a cell of a classic grid has only 20 peers.
 pub(super) const MAX_EXCLUDERS: usize = 32;
 
 /// The third cell of a pair has this digit alone, which nothing else has.

@@ -1,4 +1,4 @@
-//! Piles rows up into grids.
+//! The rows that have been read and are not yet a grid.
 //!
 //! Nine rows are not handed over until what follows shows that they were a grid: a blank line, a
 //! title, the end of the text, or nine more rows. So a tenth row, such as a header of column
@@ -11,7 +11,7 @@ use super::symbol::{Mark, count, value};
 use crate::sudoku::grid::digits::Grid;
 
 #[derive(Clone, Debug)]
-pub(super) struct Pile {
+pub(super) struct PendingRows {
     /// One run of rows, less the grids already handed over. It never stays at eighteen.
     rows: [Row; 18],
     len: u8,
@@ -25,7 +25,7 @@ pub(super) struct Pile {
     is_in_doubt: bool,
 }
 
-impl Pile {
+impl PendingRows {
     pub(super) const EMPTY: Self = Self {
         rows: [Row::UNUSED; 18],
         len: 0,
@@ -62,7 +62,7 @@ impl Pile {
     }
 
     pub(super) fn add_row(&mut self, fields: &[u8], shape: Shape, line: u32) -> Option<Report> {
-        debug_assert!(self.len < 18, "a full pile is handed over at once");
+        debug_assert!(self.len < 18, "eighteen rows are handed over at once");
         let row = self.rows.get_mut(usize::from(self.len))?;
         row.set(fields, shape, line);
         if row.is_spacer() && self.rows().len() == 9 + self.likely_headers() {
