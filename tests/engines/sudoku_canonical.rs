@@ -89,7 +89,7 @@ proptest! {
 fn the_empty_grid_is_its_own_and_a_conflict_has_none() {
     assert_eq!(Grid::EMPTY.canonical(), Ok(Grid::EMPTY));
     let full_of_ones = Grid::new(&[1; 81]).unwrap();
-    assert_eq!(full_of_ones.canonical().err(), full_of_ones.conflict());
+    assert_eq!(full_of_ones.canonical(), Err(full_of_ones.conflict().unwrap()));
 }
 
 #[test]

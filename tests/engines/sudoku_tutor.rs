@@ -79,7 +79,8 @@ fn hints_are_sound_on_thousands_of_generated_puzzles() {
         assert_eq!(used.iter().map(|technique| technique.score()).max(), Some(grade.score));
         seen.extend(used);
     }
-    assert!(seen.len() >= Technique::ALL.len() - 2, "only {seen:?} were exercised");
+    let unseen = Technique::ALL.iter().copied().filter(|technique| !seen.contains(technique));
+    assert_eq!(Vec::from_iter(unseen), [Technique::Mistake]);
 }
 
 #[test]

@@ -27,12 +27,20 @@ fn make(rules: &str, request: &Request, order: &Order) -> Result<PuzzleBuf, NoPu
 
 /// Asks a coach that has every technique, after a solver has shown the puzzle to be unique.
 fn judge<T>(puzzle: &Puzzle, ask: impl FnOnce(&mut Coach<'_>) -> T) -> T {
+    judge_with(Techniques::ALL, puzzle, ask)
+}
+
+fn judge_with<T>(
+    techniques: Techniques,
+    puzzle: &Puzzle,
+    ask: impl FnOnce(&mut Coach<'_>) -> T,
+) -> T {
     let mut workspace = vec![0; fast_solver_workspace_words(puzzle.shape().size())];
     let Outcome::Unique(solution) = Solver::new(puzzle, &mut workspace).unwrap().solve() else {
         panic!("not unique: {puzzle}");
     };
-    let mut desk = vec![0; coach_workspace_words(puzzle.rules(), Techniques::ALL)];
-    ask(&mut Coach::new(puzzle, solution, CoachOptions::default(), &mut desk).unwrap())
+    let mut for_coach = vec![0; coach_workspace_words(puzzle.rules(), techniques)];
+    ask(&mut Coach::new(puzzle, solution, CoachOptions::new(techniques), &mut for_coach).unwrap())
 }
 
 fn clues(puzzle: &Puzzle) -> usize {
@@ -69,6 +77,8 @@ fn a_required_technique_is_the_hardest_and_cannot_be_done_without() {
         let order = order(|order| order.requires = Some(technique));
         let puzzle = make("box=3x3", &Request::new(2, 3), &order).unwrap();
         assert_eq!(judge(&puzzle, |coach| coach.grade()).hardest, Some(technique), "{puzzle}");
+        let easier = Techniques::up_to(technique).without(technique);
+        assert!(!judge_with(easier, &puzzle, |coach| coach.grade()).is_solved, "{puzzle}");
     }
 }
 

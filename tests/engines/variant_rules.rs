@@ -247,7 +247,7 @@ fn every_shape_has_the_right_houses() {
             continue;
         };
         let puzzle: PuzzleBuf = PuzzleBuf::new(shape).unwrap();
-        assert!(puzzle.rules().is_plain());
+        assert!(puzzle.rules().is_plain() && puzzle.rules().houses().all(<[u16]>::is_sorted));
         assert_eq!(usize::from(Shape::of_size(size as u8).unwrap().size()), size);
         for cell in 0..shape.cell_count() {
             let (row, column) =

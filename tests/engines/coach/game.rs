@@ -78,7 +78,8 @@ impl Game {
                 return;
             }
         }
-        assert!(expected.is_none_or(|left| left.iter().all(|&digits| digits == 0)));
+        let left = expected.expect("an unsolved game gets a hint");
+        assert!(left.iter().all(|&digits| digits == 0), "{}", &*self.puzzle);
     }
 
     /// The candidates that the givens leave, by the rules alone.

@@ -293,21 +293,27 @@ fn uniqueness_is_used_only_where_it_holds() {
 
 #[test]
 fn grades_agree_with_the_tutor() {
+    use Technique::{BugPlusOne, TwoStringKite, UniqueRectangle};
+    let ours = |known: &sudoku::Technique| known.to_string().parse::<Technique>().ok();
+    let options = CoachOptions::new(sudoku::Technique::ALL.iter().filter_map(ours).collect());
+    let mut tutor = sudoku::Tutor::new();
     for &level in Level::ALL {
         for game in (0..20).map(|seed| classic(seed, level)) {
-            let known = sudoku::Technique::ALL
-                .iter()
-                .flat_map(|known| known.to_string().parse::<Technique>());
-            let report = game.with_coach(CoachOptions::new(known.collect()), |coach| coach.grade());
-            // The coach knows more kinds of rectangle and kite, so it may solve an extreme puzzle.
-            assert!(report.level() == level || level == Level::Extreme, "{}", &*game.puzzle);
-            assert_eq!(
-                report.level(),
-                report
-                    .hardest
-                    .filter(|_| report.is_solved)
-                    .map_or(Level::Extreme, Technique::level)
-            );
+            tutor.start(&game.puzzle.to_classic().unwrap());
+            let (theirs, puzzle) = (tutor.grade().unwrap(), &*game.puzzle);
+            let report = game.with_coach(options, |coach| coach.grade());
+            if level == Level::Extreme && report.is_solved {
+                // The coach knows more kinds of these.
+                let wider = [UniqueRectangle, TwoStringKite, BugPlusOne];
+                assert!(wider.iter().any(|&one| report.used.contains(one)), "{puzzle}");
+            } else {
+                assert_eq!(report.level(), theirs.level(), "{puzzle}");
+            }
+            // From expert on, they try the techniques in different orders.
+            if level < Level::Expert {
+                assert_eq!(report.hardest, theirs.technique.as_ref().and_then(ours), "{puzzle}");
+                assert_eq!(report.score, theirs.score, "{puzzle}");
+            }
         }
     }
 }
