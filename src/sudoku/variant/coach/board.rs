@@ -54,14 +54,11 @@ impl<'a> UnitBoard<'a> {
     /// Lists each cell's house slots, from its lowest house, by a counting sort.
     #[inline(never)]
     pub(super) fn index_cells(&mut self) {
-        self.first_house_slot.fill(0);
-        for &cell in self.rules.houses().flatten() {
-            self.first_house_slot.update(cell, |count| count + 1);
-        }
-        let mut end = 0;
-        for count in self.first_house_slot.iter_mut() {
-            end += *count;
-            *count = end;
+        // Each cell is in a row, a column, a region and its extra houses.
+        let (extras, mut end) = (self.rules.extras(), 0);
+        for (cell, slot) in self.first_house_slot.iter_mut().enumerate() {
+            end += extras.get(cell).map_or(0, |&extras| 3 + members(extras).count() as u16);
+            *slot = end;
         }
         for house in self.houses().rev() {
             for (slot, &cell) in self.rules.house(house).iter().enumerate() {
@@ -153,6 +150,13 @@ impl<'a> UnitBoard<'a> {
     #[cfg_attr(not(small), inline(always))]
     pub(super) fn places(&self, house: u8, digit: usize) -> u32 {
         self.open.at(self.index_in(house, digit))
+    }
+
+    /// [`Self::places`] for each digit.
+    #[cfg_attr(small, inline(never))]
+    #[cfg_attr(not(small), inline(always))]
+    pub(super) fn places_in(&self, house: u8) -> &[u32] {
+        self.open.span(self.index_in(house, 0)..self.index_in(house, self.size.into()))
     }
 
     #[inline(always)]
@@ -302,10 +306,21 @@ impl UnitBoard<'_> {
         }
     }
 
+    /// The same, but not for a reason of its cell, row or column.
+    #[inline(always)]
+    pub(super) fn rivals_off_lines(&self, mark: Mark) -> Rivals<'_> {
+        let mut rivals = self.rivals(mark);
+        (rivals.slots, rivals.house_slots.start) = (0, rivals.house_slots.start + 2);
+        rivals
+    }
+
     /// Whether two cells are different ones that cannot have the same digit.
     #[inline(never)]
     pub(super) fn sees(&self, cell: u16, other: u16) -> bool {
-        self.rules.sees(cell, other)
+        if cfg!(small) || self.has_neighbours {
+            return self.rules.sees(cell, other);
+        }
+        self.rules.share_a_house(cell, other) && cell != other
     }
 
     /// Whether two marks cannot both be true.

@@ -105,8 +105,7 @@ impl ReportSearch {
                     if !core::mem::replace(&mut self.is_repeating, true) {
                         self.include(found);
                     }
-                    state.take_step(0);
-                    state.builder.restart();
+                    steps.take_step(state);
                 }
             }
         }

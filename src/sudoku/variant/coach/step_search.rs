@@ -3,6 +3,7 @@
 use super::builder::Finding;
 use super::chains::search::ChainSearch;
 use super::patterns;
+use super::patterns::changes::Changes;
 use super::state::CoachState;
 use super::technique::{BY_SCORE, Search, Technique, Use};
 use crate::{Budget, Step};
@@ -56,6 +57,7 @@ pub(super) struct StepSearch {
     part: u16,
     parts: u16,
     chains: ChainSearch,
+    changes: Changes,
 }
 
 impl StepSearch {
@@ -67,12 +69,22 @@ impl StepSearch {
         part: 0,
         parts: 0,
         chains: ChainSearch::IDLE,
+        changes: Changes::NONE,
     };
 
     /// Begins on a new board.
     pub(super) fn reset(&mut self, order: Order) {
         (self.order, self.chains.origin) = (order, 0);
+        self.changes.reset(Changes::ALL);
         self.rewind();
+    }
+
+    /// Takes the step that it has found, in a solve that takes no others.
+    #[inline(always)]
+    pub(super) fn take_step(&mut self, state: &mut CoachState<'_>) {
+        self.changes.add(&state.board, state.builder.record.step(0));
+        state.take_step(0);
+        state.builder.restart();
     }
 
     /// Goes back to the first technique.
@@ -100,7 +112,7 @@ impl StepSearch {
             let is_over = if self.parts == 0 {
                 self.chains.advance(state)
             } else {
-                patterns::look(technique, self.part, &state.board, &mut state.builder);
+                patterns::look(technique, self.part, state, self.changes);
                 self.part += u16::from(!state.builder.is_looking());
                 self.part == self.parts
             };
@@ -130,6 +142,11 @@ impl StepSearch {
                 (self.part, self.parts) = (0, patterns::parts(row.search, &state.board));
                 if ChainSearch::can_find(row.search) {
                     self.chains.begin(state, technique, wanted);
+                    // The patterns that heed changes all come before the first chain, so none applies.
+                    // Hints take steps on trial and take them back, so they look everywhere.
+                    if !wanted.needs_links() {
+                        self.changes.reset(Changes::NONE);
+                    }
                 }
                 if self.parts != 0 || ChainSearch::can_find(row.search) {
                     self.technique = Some(technique);
@@ -161,7 +178,7 @@ impl StepSearch {
             if !budget.spend() {
                 return Step::Paused;
             }
-            patterns::look(technique, self.part, &state.board, &mut state.builder);
+            patterns::look(technique, self.part, state, self.changes);
             if let Some(found) = state.builder.at.best {
                 return Step::Found(found);
             }

@@ -92,7 +92,8 @@ macro_rules! techniques {
             /// Every technique, in the order that hints try them.
             pub const ALL: &'static [Self] = &[$(Self::$variant),*];
 
-            #[inline(never)]
+            #[cfg_attr(small, inline(never))]
+            #[cfg_attr(not(small), inline(always))]
             pub(super) const fn row(self) -> &'static Row {
                 match self {
                     $(Self::$variant => {

@@ -23,9 +23,10 @@ impl Puzzle {
             let (row, column) = (shape.row(cell), shape.column(cell));
             self.put(row, column, cell);
             self.put(shape.size() + column, row, cell);
-            self.0.set(REGION_OF, cell, box_at(shape, row, column));
+            let (region, place) = box_at(shape, row, column);
+            self.put(2 * shape.size() + region, place, cell);
+            self.0.set(REGION_OF, cell, region);
         }
-        self.list_regions();
         Ok(())
     }
 
@@ -132,7 +133,7 @@ impl Puzzle {
             self.put(2 * shape.size() + region, met.1, cell);
             *met = (label, met.1 + 1);
             self.0.set(REGION_OF, cell, region);
-            self.0.head.is_jigsaw |= region != box_at(shape, shape.row(cell), shape.column(cell));
+            self.0.head.is_jigsaw |= region != box_at(shape, shape.row(cell), shape.column(cell)).0;
         }
     }
 
@@ -176,12 +177,14 @@ impl Puzzle {
     }
 }
 
-/// The box that holds a row and column.
+/// The box that holds a row and column, and their cell's place in it.
 #[cfg_attr(small, inline(never))]
-fn box_at(shape: Shape, row: u8, column: u8) -> u8 {
+fn box_at(shape: Shape, row: u8, column: u8) -> (u8, u8) {
     // As width times height is the size, dividing by one is multiplying by the other over the size.
     let over = |line: u8, other_side: u8| shape.row(u16::from(line) * u16::from(other_side));
-    over(row, shape.box_width()) * shape.box_height() + over(column, shape.box_height())
+    let (width, height) = (shape.box_width(), shape.box_height());
+    let (band, stack) = (over(row, width), over(column, height));
+    (band * height + stack, (row - band * height) * width + (column - stack * width))
 }
 
 /// The first row or column of each window that is `side` cells long in that direction.

@@ -227,14 +227,19 @@ impl<'a> Rules<'a> {
         self.must_differ(cell).for_each(visit);
     }
 
+    #[inline(always)]
+    pub(crate) fn share_a_house(self, cell: u16, other: u16) -> bool {
+        let shape = self.shape();
+        shape.row(cell) == shape.row(other)
+            || shape.column(cell) == shape.column(other)
+            || self.region_of(cell) == self.region_of(other)
+            || self.0.get(EXTRAS, cell) & self.0.get(EXTRAS, other) != 0
+    }
+
     /// Whether two cells are different ones that cannot have the same digit.
     pub fn sees(self, cell: u16, other: u16) -> bool {
-        let shape = self.shape();
         cell != other
-            && (shape.row(cell) == shape.row(other)
-                || shape.column(cell) == shape.column(other)
-                || self.region_of(cell) == self.region_of(other)
-                || self.0.get(EXTRAS, cell) & self.0.get(EXTRAS, other) != 0
+            && (self.share_a_house(cell, other)
                 || self.cage_of(cell).is_some_and(|cage| self.cage_of(other) == Some(cage))
                 || self.must_differ(cell).any(|peer| peer == other))
     }

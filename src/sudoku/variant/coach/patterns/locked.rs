@@ -6,18 +6,20 @@
 
 use super::super::board::UnitBoard;
 use super::super::builder::StepBuilder;
-use super::super::mark::{Unit, has_several, lowest, members, without_lowest};
+use super::super::mark::{Unit, has_several, just, lowest, members, without_lowest};
 use super::super::record::Kind;
 use crate::lookup::Lookup;
 
+/// Looks only at these `digits`.
 pub(super) fn in_house(
     board: &UnitBoard<'_>,
     builder: &mut StepBuilder<'_>,
     house: u8,
+    digits: u32,
     is_direct: bool,
 ) -> Option<()> {
     let size = board.size;
-    (0..size.into()).find_map(|digit| {
+    (0..size.into()).filter(|&digit| digits & just(digit) != 0).find_map(|digit| {
         find(board, builder, Unit::of_house(house, digit))?;
         if !is_direct {
             return Some(());

@@ -11,9 +11,11 @@
 //! | `deadly` | Unique rectangles and loops, and BUGs |
 //! | `aligned` | Aligned exclusions |
 //! | `sums`, `cages` | The digits that can make a sum; killer techniques |
+//! | `changes` | Where any of them can have appeared |
 
 mod aligned;
 pub(super) mod cages;
+pub(super) mod changes;
 mod deadly;
 pub(super) mod locked;
 mod singles;
@@ -21,10 +23,14 @@ pub(super) mod subsets;
 mod sums;
 mod wings;
 
+use self::changes::Changes;
 use self::subsets::Family;
 use super::board::UnitBoard;
-use super::builder::{Finding, StepBuilder};
+use super::builder::Finding;
+use super::state::CoachState;
 use super::technique::{Search, Technique, Use};
+use crate::lookup::Lookup;
+use crate::sudoku::variant::rules::shape::digit_bit;
 use crate::sudoku::variant::rules::view::Rules;
 
 /// The words of scratch that any one look needs.
@@ -55,25 +61,28 @@ pub(super) fn parts(search: Search, board: &UnitBoard<'_>) -> u16 {
     }
 }
 
-/// Takes one look at a part for a technique, and offers what it finds to the builder.
-#[inline(never)]
-pub(super) fn look(
-    technique: Technique,
-    part: u16,
-    board: &UnitBoard<'_>,
-    builder: &mut StepBuilder<'_>,
-) {
+/// Takes one look at a part for a technique, and offers what it finds to the builder. It passes
+/// over what the `changes` cannot have touched.
+#[cfg_attr(small, inline(never))]
+#[cfg_attr(not(small), inline(always))]
+pub(super) fn look(technique: Technique, part: u16, state: &mut CoachState<'_>, changes: Changes) {
+    let (board, builder) = (&state.board, &mut state.builder);
     let (row, size, nth) = (technique.row(), board.size, part as u8);
     let is_direct = row.used_for == Use::Ratings;
     let region = nth.wrapping_add(2 * size);
     let line = if nth < 2 * size { nth } else { nth.wrapping_add(size) };
     let found = match row.search {
+        Search::Naked(_) | Search::Hidden(_) if !changes.has_house(nth) => return,
+        Search::Fish(_) if !changes.has_digit(nth >> 1) => return,
+        Search::ParallelLinks | Search::CrossedLinks if !changes.has_digit(nth) => return,
         Search::LastBlank => singles::last_blank(board, builder, nth),
         Search::HiddenInRegion => singles::hidden(board, builder, region),
         Search::HiddenInLine => singles::hidden(board, builder, line),
         Search::NakedSingle => singles::naked(board, builder, nth),
-        Search::LockedInRegion => locked::in_house(board, builder, region, is_direct),
-        Search::LockedInLine => locked::in_house(board, builder, line, is_direct),
+        Search::LockedInRegion => {
+            locked::in_house(board, builder, region, changes.digits(), is_direct)
+        }
+        Search::LockedInLine => locked::in_house(board, builder, line, changes.digits(), is_direct),
         Search::CommonRival => locked::crossfire_in_part(board, builder, nth),
         Search::Naked(count) => subsets::find(board, builder, Family::Cells(nth), count, false),
         Search::Hidden(count) => {
@@ -83,7 +92,11 @@ pub(super) fn look(
             let family = Family::Lines { first: (nth & 1) * size, digit: nth >> 1 };
             subsets::find(board, builder, family, count, false)
         }
-        Search::Finned(count) => subsets::finned(board, builder, part, count),
+        Search::Finned(count) => {
+            // No sound step strikes the true digit.
+            let digits = changes.digits() & !digit_bit(state.solution.at(part));
+            subsets::finned(board, builder, part, digits, count)
+        }
         Search::Wing(count) => wings::xy_wing(board, builder, part, count.into()),
         Search::WWing => wings::w_wing(board, builder, part),
         Search::ParallelLinks => wings::two_links(board, builder, nth.into(), false),

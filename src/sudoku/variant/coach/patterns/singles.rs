@@ -4,7 +4,6 @@ use super::super::board::UnitBoard;
 use super::super::builder::StepBuilder;
 use super::super::mark::{Unit, has_one, only};
 use super::super::record::Kind;
-use crate::lookup::Lookup;
 
 #[cfg_attr(small, inline(never))]
 pub(super) fn last_blank(
@@ -12,9 +11,9 @@ pub(super) fn last_blank(
     builder: &mut StepBuilder<'_>,
     house: u8,
 ) -> Option<()> {
-    let mut blanks = board.rules.house(house).iter().filter(|&&cell| board.digits.at(cell) == 0);
-    let (Some(&cell), None) = (blanks.next(), blanks.next()) else { return None };
-    place(board, builder, Unit::of_cell(cell), house)
+    // Each blank is a place for its true digit at least.
+    let blanks = board.places_in(house).iter().fold(0, |blanks, places| blanks | places);
+    place(board, builder, Unit::of_cell(board.cell_at(house, only(blanks)?)), house)
 }
 
 pub(super) fn hidden(
@@ -22,8 +21,8 @@ pub(super) fn hidden(
     builder: &mut StepBuilder<'_>,
     house: u8,
 ) -> Option<()> {
-    (0..board.size.into())
-        .find_map(|digit| place(board, builder, Unit::of_house(house, digit), house))
+    let digit = board.places_in(house).iter().position(|&places| has_one(places))?;
+    place(board, builder, Unit::of_house(house, digit), house)
 }
 
 #[cfg_attr(small, inline(never))]
@@ -32,7 +31,7 @@ pub(super) fn naked(board: &UnitBoard<'_>, builder: &mut StepBuilder<'_>, row: u
     place(board, builder, Unit::of_cell(cell), board.region_of(cell))
 }
 
-#[inline(always)]
+#[inline(never)]
 fn place(
     board: &UnitBoard<'_>,
     builder: &mut StepBuilder<'_>,

@@ -12,6 +12,9 @@ use super::super::mark::{Mark, Unit, has_several, just, lowest, members, pair, w
 use super::super::record::Kind;
 use crate::bits::ones;
 use crate::lookup::Lookup;
+use crate::simd::cpu::Cpu;
+use crate::simd::with_bit_instructions;
+use crate::sudoku::variant::rules::shape::Position;
 
 /// The most rows that a [`Choices`] picks.
 pub(super) const MAX_CHOSEN: u8 = 4;
@@ -66,11 +69,12 @@ impl Choices {
     }
 
     /// The next choice, and its members.
-    #[inline(never)]
+    #[cfg_attr(small, inline(never))]
+    #[cfg_attr(not(small), inline(always))]
     pub(super) fn next(&mut self, sets: &[u32]) -> Option<(u32, u32)> {
         loop {
             let untried = self.untried.at(self.depth);
-            if untried == 0 {
+            if ones(untried) < u32::from(self.count - self.depth) {
                 self.depth = self.depth.checked_sub(1)?;
                 self.untried.update(self.depth, without_lowest);
                 continue;
@@ -101,14 +105,22 @@ pub(super) fn find(
     count: u8,
     is_direct: bool,
 ) -> Option<()> {
+    with_bit_instructions!(Cpu::best(), find_set(board, builder, family, count, is_direct))
+}
+
+#[inline(always)]
+fn find_set(
+    board: &UnitBoard<'_>,
+    builder: &mut StepBuilder<'_>,
+    family: Family,
+    count: u8,
+    is_direct: bool,
+) -> Option<()> {
     let mut pool = 0;
     for index in 0..board.size.into() {
         let slots = board.open(family.unit(board, index));
         builder.scratch.set(index, slots);
         pool |= u32::from(has_several(slots) && ones(slots) <= count.into()) << index;
-    }
-    if ones(pool) < count.into() {
-        return None;
     }
     let mut choices = Choices::new(pool, count, 0, count);
     loop {
@@ -179,86 +191,71 @@ fn describe(
     }
 }
 
-/// A finned fish that strikes a mark of `cell`. Were that mark true, the fins and one crossing line
-/// would be gone, and n lines would be left with n − 1 to lie in.
+/// A finned fish that strikes one of `digits` from `cell`. Were that mark true, the fins and one
+/// crossing line would be gone, and n lines would be left with n − 1 to lie in.
 /// Each look is at one of its marks, in the rows or in the columns.
-#[inline(never)]
+#[cfg_attr(small, inline(never))]
+#[cfg_attr(not(small), inline(always))]
 pub(super) fn finned(
     board: &UnitBoard<'_>,
     builder: &mut StepBuilder<'_>,
     cell: u16,
+    digits: u32,
     count: u8,
 ) -> Option<()> {
     let resume = builder.resume();
-    let digits = board.options(cell) & !(just(resume as usize / 2) - 1);
+    let digits = digits & board.options(cell) & !(just(resume as usize / 2) - 1);
     let (digit, is_by_column) = (members(digits).next()?, resume % 2 == 1);
-    let (first, house_slot) =
-        [0, board.size].into_iter().zip(board.house_slots(cell)).nth(is_by_column.into())?;
-    let (pool, finned) = unseen_places(board, builder, Mark::new(cell, digit), first);
-    let pool =
-        if finned == 0 { 0 } else { pool & !just(house_slot.house().wrapping_sub(first).into()) };
+    let (mark, first) = (Mark::new(cell, digit), if is_by_column { board.size } else { 0 });
+    let Some((chosen, slots)) = choose_finned(board, builder.scratch, mark, first, count) else {
+        return builder.pause(2 * digit as u32 + u32::from(is_by_column) + 1);
+    };
     let family = Family::Lines { first, digit: digit as u8 };
-    match choose_finned(
-        board,
-        builder.scratch,
-        family,
-        Choices::new(pool, count, 0, count - 1),
-        house_slot.bit(),
-    ) {
-        Some((chosen, slots)) => {
-            strike_beside_fins(board, builder, family, chosen, slots);
-            builder.has_effect()?;
-            describe(board, builder, family, chosen, slots);
-            Some(())
-        }
-        None => builder.pause(2 * digit as u32 + u32::from(is_by_column) + 1),
-    }
+    strike_beside_fins(board, builder, family, chosen, slots);
+    builder.has_effect()?;
+    describe(board, builder, family, chosen, slots);
+    Some(())
 }
 
-/// The first choice of lines that has a fin, and its slots along with the struck mark's `own`.
-#[inline(never)]
+/// Of the lines from `first`, the first choice that `mark` would leave too few places and that has a
+/// fin; and its slots, with the mark's own. The scratch gets the places that are left in each line.
+#[cfg_attr(small, inline(never))]
+#[cfg_attr(not(small), inline(always))]
 fn choose_finned(
     board: &UnitBoard<'_>,
-    places: &[u32],
-    family: Family,
-    mut choices: Choices,
-    own: u32,
-) -> Option<(u32, u32)> {
-    loop {
-        let (chosen, slots) = choices.next(places)?;
-        let slots = slots | own;
-        if members(chosen).any(|line| board.open(family.unit(board, line)) & !slots != 0) {
-            return Some((chosen, slots));
-        }
-    }
-}
-
-/// Puts into the scratch, for each line from `first`, the places for its digit that `mark` leaves.
-/// Returns the lines that keep some, and those that lose one off the mark's own crossing line.
-#[inline(never)]
-fn unseen_places(
-    board: &UnitBoard<'_>,
-    builder: &mut StepBuilder<'_>,
+    left: &mut [u32],
     mark: Mark,
     first: u8,
-) -> (u32, u32) {
+    count: u8,
+) -> Option<(u32, u32)> {
+    let places = |line: usize| board.places(first + line as u8, mark.digit());
     let locate = |cell: u16| {
-        let at = board.rules.shape().position(cell);
-        if first == 0 { (at.row, at.column) } else { (at.column, at.row) }
+        let Position { row, column } = board.rules.shape().position(cell);
+        let (line, slot) = if first == 0 { (row, column) } else { (column, row) };
+        (usize::from(line), just(slot.into()))
     };
-    for line in 0..board.size {
-        builder.scratch.set(line, board.places(first + line, mark.digit()));
-    }
-    let (own, mut finned) = (locate(mark.cell()), 0);
-    for rival in &mut board.rivals(mark) {
-        if rival.digit() == mark.digit() {
-            let (line, slot) = locate(rival.cell());
-            builder.scratch.update(line, |places| places & !just(slot.into()));
-            finned |= u32::from(line != own.0 && slot != own.1) << (line % 32);
+    let (own_line, own_slot) = locate(mark.cell());
+    let left = left.span_mut(0..board.size);
+    left.iter_mut().enumerate().for_each(|(line, left)| *left = places(line) & !own_slot);
+    left.set(own_line, 0);
+    let mut may_have_fin = false;
+    for rival in &mut board.rivals_off_lines(mark) {
+        let (line, slot) = locate(rival.cell());
+        if rival.digit() == mark.digit() && left.at(line) & slot != 0 {
+            left.update(line, |places| places ^ slot);
+            may_have_fin = true;
         }
     }
-    let lines = (0..board.size).filter(|&line| builder.scratch.at(line) != 0);
-    (lines.fold(0, |pool, line| pool | just(line.into())), finned)
+    may_have_fin.then_some(())?;
+    let fits = |&places: &u32| u32::from(places != 0 && ones(places) < count.into());
+    let pool = left.iter().rfold(0, |pool, places| pool << 1 | fits(places));
+    let mut choices = Choices::new(pool, count, 0, count - 1);
+    loop {
+        let (chosen, slots) = choices.next(left)?;
+        if members(chosen).any(|line| places(line) & !(slots | own_slot) != 0) {
+            return Some((chosen, slots | own_slot));
+        }
+    }
 }
 
 #[inline(never)]

@@ -22,8 +22,7 @@ pub(super) fn xy_wing(
         return None;
     }
     let mut pincers = 0;
-    for cell in board.cells() {
-        let options = board.options(cell);
+    for (cell, &options) in board.cells().zip(&*board.open) {
         if has_two(options) && ones(options & digits) == count - 1 && board.sees(pivot, cell) {
             builder.scratch.set(pincers, cell.into());
             pincers += 1_usize;
@@ -103,7 +102,8 @@ fn find_bridge(board: &UnitBoard<'_>, ends: [u16; 2], digit: usize) -> Option<Un
 }
 
 /// The marks of a unit that has two.
-#[inline(never)]
+#[cfg_attr(small, inline(never))]
+#[cfg_attr(not(small), inline(always))]
 fn link(board: &UnitBoard<'_>, unit: Unit) -> Option<[Mark; 2]> {
     Some(pair(board.open(unit))?.map(|slot| board.member(unit, slot)))
 }
@@ -128,7 +128,8 @@ pub(super) fn two_links(
 }
 
 /// Tries two links each way round.
-#[inline(never)]
+#[cfg_attr(small, inline(never))]
+#[cfg_attr(not(small), inline(always))]
 fn join(
     board: &UnitBoard<'_>,
     builder: &mut StepBuilder<'_>,
