@@ -155,6 +155,29 @@ fn the_hardest_puzzle_needs_no_reveal_unless_chains_are_ruled_out() {
 }
 
 #[test]
+fn a_variant_is_graded_by_nested_chains_too() {
+    let givens =
+        "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
+    // A house that repeats the first row changes nothing, but the puzzle is no longer classic.
+    let variant = sudoku(&format!("box=3x3 houses=0,1,2,3,4,5,6,7,8 givens={givens}"));
+    assert!(variant.classic_givens().is_none());
+    assert_eq!(variant.grade().run().unwrap().to_string(), "extreme 10.0 nested-forcing-chains");
+}
+
+#[test]
+#[ignore = "needs GRIDLET_DATA"]
+fn a_grade_that_would_take_too_long_is_the_least_that_it_can_be() {
+    let data = std::env::var("GRIDLET_DATA").unwrap();
+    let variants = std::fs::read_to_string(format!("{data}/sudoku/variants.txt")).unwrap();
+    // Its chains are nested deeper than this, and `hint` finds them.
+    let line = variants.lines().find(|line| line.starts_with("id=made-non-consecutive-2 "));
+    assert_eq!(
+        sudoku(line.unwrap()).grade().run().unwrap().to_string(),
+        "extreme 9.5 nested-chain"
+    );
+}
+
+#[test]
 fn a_generated_puzzle_has_the_grade_that_grading_gives_and_comes_again() {
     for size in [None, Some(6), Some(9)] {
         let mut options = GenerateOptions::default();

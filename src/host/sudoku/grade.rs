@@ -54,9 +54,27 @@ pub struct Grade {
     pub level: Level,
     /// The least score of that technique.
     pub score: Score,
-    /// That technique: `None` for a full grid, and `reveal` if those that were tried are not enough.
+    /// That technique: `None` for a full grid, and `reveal` if all of them are not enough. For a puzzle
+    /// that is not classic, `nested-chain` [may stand for something harder](Sudoku::grade).
     pub technique: Option<Technique>,
 }
+
+impl Grade {
+    fn of(report: Report) -> Self {
+        let score = Score { tenths: report.score };
+        Self { level: report.level(), score, technique: hardest(&report) }
+    }
+
+    const fn at_least(technique: Technique) -> Self {
+        let score = Score { tenths: technique.score() };
+        Self { level: technique.level(), score, technique: Some(technique) }
+    }
+}
+
+/// The units of budget that a grade spends on nested chains, where they may go on for very long. It
+/// is about 3 s on a host. Of the 55 puzzles in `variants.txt` that need them, three are solved within
+/// it; two more take 18 and 28 million, and the rest were not followed to their end.
+const NESTED_CHAIN_UNITS: u32 = 6_000_000;
 
 /// A puzzle's place on Sudoku Explainer's scale. It displays as `8.9 dynamic-chain`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -103,8 +121,9 @@ impl Sudoku {
     /// The level of the puzzle from its givens. It takes any step that it finds, so it is much quicker
     /// than [`Self::rate`].
     ///
-    /// Nested chains are tried only on classic puzzles, where they take a fraction of a second.
-    /// Elsewhere they can take minutes, and the level is `extreme` with or without them.
+    /// Nested chains are quick on a classic puzzle, but can take minutes on others.
+    /// There they get a few seconds' worth of work, counted without a clock. If that is not enough the
+    /// grade is `extreme 9.5 nested-chain`, the least that it can be.
     ///
     /// # Errors
     /// The puzzle has not exactly one solution.
@@ -121,15 +140,26 @@ impl Sudoku {
         solution: &[u8],
         pacer: &mut Pacer,
     ) -> Result<Grade, Error> {
-        let techniques = match self.classic_givens() {
-            Some(_) => Techniques::ALL,
-            None => without_nested_chains(Techniques::ALL),
+        let step = |coach: &mut Coach<'_>, budget: &mut Budget| coach.grade_step(budget);
+        if self.classic_givens().is_some() {
+            return self.run_coach(solution, Techniques::ALL, step, pacer).await.map(Grade::of);
+        }
+        let unnested = without_nested_chains(Techniques::ALL);
+        let report = self.run_coach(solution, unnested, step, pacer).await?;
+        if report.is_solved {
+            return Ok(Grade::of(report));
+        }
+        let mut spent = 0;
+        let limited_step = |coach: &mut Coach<'_>, budget: &mut Budget| {
+            let before = budget.remaining();
+            let step = coach.grade_step(budget).map(Grade::of);
+            spent += before - budget.remaining();
+            match spent {
+                ..=NESTED_CHAIN_UNITS => step,
+                _ => Step::Found(Grade::at_least(Technique::NestedChain)),
+            }
         };
-        let report = self
-            .report(solution, techniques, |coach, budget| coach.grade_step(budget), pacer)
-            .await?;
-        let score = Score { tenths: report.score };
-        Ok(Grade { level: report.level(), score, technique: hardest(&report) })
+        self.run_coach(solution, Techniques::ALL, limited_step, pacer).await
     }
 
     /// Rates the puzzle from its givens, by the steps that score lowest.
@@ -141,20 +171,20 @@ impl Sudoku {
         Job::new(SEARCH_SLICE, |mut pacer| async move {
             let solution = sudoku.outcome(&mut pacer).await?.unique()?;
             let step = |coach: &mut Coach<'_>, budget: &mut Budget| coach.rate_step(budget);
-            let report = sudoku.report(&solution, Techniques::ALL, step, &mut pacer).await?;
+            let report = sudoku.run_coach(&solution, Techniques::ALL, step, &mut pacer).await?;
             let (rating, techniques) =
                 (Score { tenths: report.score }, report.used.iter().collect());
             Ok(Rating { rating, technique: hardest(&report), techniques })
         })
     }
 
-    async fn report(
+    async fn run_coach<T>(
         &self,
         solution: &[u8],
         techniques: Techniques,
-        step: fn(&mut Coach<'_>, &mut Budget) -> Step<Report>,
+        mut step: impl FnMut(&mut Coach<'_>, &mut Budget) -> Step<T>,
         pacer: &mut Pacer,
-    ) -> Result<Report, Error> {
+    ) -> Result<T, Error> {
         let puzzle = self.shared();
         let mut workspace = Workspace::new(coach_workspace_words(puzzle.rules(), techniques));
         let mut coach =
