@@ -112,11 +112,16 @@ fn the_hosts_own_records_give_their_puzzles() {
 fn rules_are_never_dropped() {
     let killer = format!(r#"{{"givens":"{PUZZLE}","cages":[{{"sum":8,"cells":[1,2]}}]}}"#);
     let line = format!("box=3x3 givens={PUZZLE} cages=8:1,2");
-    let texts = [format!("A title\n{killer}"), format!("A title\n{}", json!({ "puzzle": line }))];
+    let texts = [
+        killer.replace("givens", "puzzle"),
+        format!("A title\n{killer}"),
+        format!("A title\n{}", json!({ "puzzle": line })),
+    ];
     assert_all_give(read, &texts, &[puzzle(&line)]);
     for text in [
         killer.replace('"', "'"),
         killer.replace("}]}", "}] oops}"),
+        killer.replace("[{", "{").replace("}]", "}"),
         killer.replace("\"sum\"", "\"product\""),
         format!(r#"{{"givens":"{PUZZLE}","rules":["thermo"]}}"#),
         format!("solve(\"{line}\")"),

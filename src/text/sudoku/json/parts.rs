@@ -13,12 +13,22 @@ fn is_list(member: &Node) -> bool {
     match (&member.key, &member.value) {
         (Some(Key::Part(name)), Value::Array(_) | Value::Streamed) => LISTS.contains(name),
         (Some(Key::Part(name)), Value::String(_)) => matches!(*name, "entries" | "regions"),
+        (Some(Key::Part(name)), Value::Object(_)) => matches!(*name, "regions" | "cages"),
         _ => false,
     }
 }
 
-fn has_givens(node: &Node) -> bool {
-    node.get("givens").is_some_and(|givens| givens.items().is_some() || givens.text().is_some())
+/// The key of the givens. `puzzle` is one only beside rules, which must not be dropped.
+fn givens_key(node: &Node) -> Option<&'static str> {
+    let has_cells =
+        |key| node.get(key).is_some_and(|cells| cells.items().is_some() || cells.text().is_some());
+    if has_cells("givens") {
+        return Some("givens");
+    }
+    let is_rule =
+        |key| node.get(key).is_some_and(|rule| is_list(rule) && !rule.members().is_empty());
+    (has_cells("puzzle") && ["rules", "regions", "cages"].into_iter().any(is_rule))
+        .then_some("puzzle")
 }
 
 /// Whether an object has more to a puzzle than givens: beside them, or with nothing else.
@@ -30,12 +40,12 @@ pub fn is_parts(node: &Node) -> bool {
     };
     let has_layout = || ["box", "regions", "cages"].iter().any(|key| node.get(key).is_some());
     node.members().iter().any(is_list)
-        && (has_givens(node) || has_layout() && node.members().iter().all(is_ours))
+        && (givens_key(node).is_some() || has_layout() && node.members().iter().all(is_ours))
 }
 
 /// Whether an object that is cut short may have been one.
 pub fn has_part(node: &Node) -> bool {
-    has_givens(node) || node.members().iter().any(is_list)
+    givens_key(node).is_some() || node.members().iter().any(is_list)
 }
 
 pub fn read(node: &Node) -> Result<Sudoku, Error> {
@@ -61,7 +71,7 @@ pub fn read(node: &Node) -> Result<Sudoku, Error> {
             .unwrap_or_default(),
         cages: part(node, "cages", "objects of a sum and cells", |cages| cages.list(cage))?
             .unwrap_or_default(),
-        givens: part(node, "givens", "a digit for each cell", digits)?,
+        givens: part(node, givens_key(node).unwrap_or("givens"), "a digit for each cell", digits)?,
         marks: part(node, "marks", "digits or null for each cell", sets)?,
         entries: part(node, "entries", "a digit for each cell", digits)?,
         notes: part(node, "notes", "digits or null for each cell", sets)?,
