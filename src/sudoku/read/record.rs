@@ -20,9 +20,7 @@ pub(super) fn looks_like_record(word: &[u8]) -> bool {
     let (digits, cells) = (count(word, |byte| byte.is_ascii_digit()), count(word, is_cell));
     let is_rule = digits == 0 && word.iter().any(|&byte| byte != b'.');
     let tenths_needed = if word.len() < NEARLY_WHOLE { 9 } else { 7 };
-    !is_rule
-        && (cells >= word.len() / 2 && cells * 10 >= word.len() * tenths_needed
-            || word.len() == 81 && digits >= 15)
+    !is_rule && (cells * 10 >= word.len() * tenths_needed || word.len() == 81 && digits >= 15)
 }
 
 /// Whether any word of a line looks like a record.
