@@ -221,6 +221,9 @@ pub fn has_rules(line: &str) -> bool {
 
 /// 81 cells or nine rows, with one mark for a blank and nothing else.
 pub fn plain_grid(text: &[u8]) -> Option<Grid> {
+    if let Ok(line) = text.try_into() {
+        return plain_cells(line).map(Grid);
+    }
     Grid::parse(text).ok().filter(|_| !(text.contains(&b'.') && text.contains(&b'0')))
 }
 
