@@ -25,30 +25,19 @@ class Conflict(Value):
         return self.reason
 
 
-@dataclass(frozen=True, init=False)
+@dataclass(frozen=True)
 class Outcome(Value):
     """How `solve` ended. It is true if there is a solution."""
 
     _record = "sudoku.Outcome"
 
     verdict: Verdict
-    solution: Grid | None
+    solution: Grid | None = None
     """The only solution, or one of several."""
-    other: Grid | None
+    other: Grid | None = None
     """A second one, if the verdict is `multiple`."""
-    conflict: Conflict | None
+    conflict: Conflict | None = None
     """The rule that the givens break, if the verdict is `invalid`."""
-
-    def __init__(
-        self,
-        verdict: Verdict,
-        solution: Grid | None = None,
-        other: Grid | None = None,
-        conflict: Conflict | None = None,
-    ) -> None:
-        # The one that a frozen dataclass writes for itself takes longer than solving an easy puzzle.
-        fields = self.__dict__
-        fields["verdict"], fields["solution"], fields["other"], fields["conflict"] = verdict, solution, other, conflict
 
     def __bool__(self) -> bool:
         return self.solution is not None
@@ -118,9 +107,13 @@ def solve(puzzle: PuzzleLike) -> Outcome:
     solution, other, conflict = _core.sudoku_solve(sudoku)
     if solution is None:
         return Outcome("unsolvable") if conflict is None else Outcome("invalid", conflict=Conflict._load(conflict))
-    if other is None:
-        return Outcome("unique", grid_of(solution, sudoku))
-    return Outcome("multiple", grid_of(solution, sudoku), grid_of(other, sudoku))
+    if other is not None:
+        return Outcome("multiple", grid_of(solution, sudoku), grid_of(other, sudoku))
+    # The `__init__` of a frozen dataclass takes longer than solving does.
+    outcome = object.__new__(Outcome)
+    fields = outcome.__dict__
+    fields["verdict"], fields["solution"] = "unique", grid_of(solution, sudoku)
+    return outcome
 
 
 def solutions(puzzle: PuzzleLike) -> Iterator[Grid]:
