@@ -17,7 +17,8 @@
 //! - **Records** are defined here once, with serde. They serialize in one form, and deserialize from
 //!   the spelling of any surface.
 //! - **Long calls** give a [`Job`] or a [`Stream`], which one callback can stop.
-//! - There is no I/O, no clock and no thread here.
+//! - There is no I/O, no clock and no thread here. Values are shared through `Arc`, which a chip
+//!   without compare-and-swap, such as the Cortex-M0, does not have.
 
 mod error;
 mod job;
