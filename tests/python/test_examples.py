@@ -45,19 +45,19 @@ def test_the_program_counts_on_its_own_cluster(tmp_path):
 def test_the_total_is_right_when_a_worker_is_killed(tmp_path):
     with count_on_dask.local_cluster(2) as cluster, Client(cluster) as client, ThreadPoolExecutor() as pool:
         victim = next(iter(client.run(os.getpid).values()))
-        total = pool.submit(count_on_dask.count, client, 19, tmp_path / "saved")
+        total = pool.submit(count_on_dask.count, client, 17, tmp_path / "saved")
         wait_for_a_result(tmp_path / "saved")
         os.kill(victim, signal.SIGKILL)
         assert not total.done()
-        assert total.result() == 4968057848
+        assert total.result() == 95815104
 
 
 def test_a_count_resumes_when_the_client_is_killed(tmp_path):
     with count_on_dask.local_cluster(2) as cluster:
-        arguments = ["19", "--scheduler", cluster.scheduler_address]
+        arguments = ["17", "--scheduler", cluster.scheduler_address]
         with subprocess.Popen([*DASK_EXAMPLE, *arguments], cwd=tmp_path) as client:
-            wait_for_a_result(tmp_path / "queens19.sqlite")
+            wait_for_a_result(tmp_path / "queens17.sqlite")
             client.kill()
         resumed = run_dask_example(tmp_path, *arguments)
-    assert resumed.stdout == "4968057848\n"
+    assert resumed.stdout == "95815104\n"
     assert "already counted" in resumed.stderr
