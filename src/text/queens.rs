@@ -29,6 +29,11 @@ impl Reader {
     pub fn new(input: Input) -> Self {
         Self::of_kind(input, Kind::Plain, 1)
     }
+
+    /// The same for a text of placements, where any row of numbers is a list of columns.
+    pub fn of_placements(input: Input) -> Self {
+        Self::of_kind(input, Kind::Placement, 1)
+    }
 }
 
 /// Streams whatever can be checked: boards of queens, lists of each row's column, and regions that

@@ -3,8 +3,8 @@
 use gridlet::host::Error;
 use gridlet::host::queens::{self as host, QueensBoard};
 use gridlet::queens::{self, Scope, Search};
-use gridlet::text::queens::{PlacementReader, read_one};
-use gridlet::text::{Input, Problem, Record};
+use gridlet::text::Input;
+use gridlet::text::queens::{Reader, read_one};
 use gridlet::{Budget, Step};
 
 use crate::call::{Arguments, Form, bytes, calls, json, send, text};
@@ -73,15 +73,8 @@ calls! {
     }
 
     fn queens_read(arguments) {
-        let boards = PlacementReader::new(Input::from_text(&arguments.text()?), 1).map(|record| {
-            let Record { line, board, .. } = record?;
-            QueensBoard::try_from(board).map_err(|cause| {
-                let mut problem = Problem::new(cause);
-                problem.line = Some(line);
-                problem
-            })
-        });
-        task::records(boards, json)
+        let boards = Reader::of_placements(Input::from_text(&arguments.text()?));
+        task::records(boards.map(|record| Ok(record?.board)), json)
     }
 }
 

@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use gridlet::draw::Figure;
 use gridlet::host::queens as host;
 use gridlet::queens::{self, Scope, Search};
-use gridlet::text::queens::PlacementReader;
-use gridlet::text::{self, Input, Problem, Record};
+use gridlet::text::queens::Reader;
+use gridlet::text::{self, Input};
 use gridlet::{Budget, Step};
 use pyo3::prelude::*;
 
@@ -33,11 +33,8 @@ impl QueensBoard {
 
     #[staticmethod]
     fn read(py: Python<'_>, text: &Bound<'_, PyAny>) -> PyResult<String> {
-        // Only the reader of placements knows lists of columns.
-        let boards = PlacementReader::new(Input::from_text(&text_of(text)?), 1).map(|record| {
-            let Record { line, board, .. } = record?;
-            host::QueensBoard::try_from(board).map_err(|cause| Problem::on_line(line, cause))
-        });
+        let boards = Reader::of_placements(Input::from_text(&text_of(text)?));
+        let boards = boards.map(|record| Ok(record?.board));
         Ok(to_json(&read_all(py, boards)?))
     }
 
