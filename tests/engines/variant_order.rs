@@ -182,7 +182,7 @@ fn the_command_takes_orders() {
         ("--requires y-wing", "x-wing, skyscraper"),
         ("--requires x-wing --difficulty easy", "x-wing makes a puzzle expert or harder"),
         ("--requires bug --rules anti-king", "bug is never a step"),
-        ("--clues 30 --generator-version 1", "generator version 1 makes only"),
+        ("--clues 30 --generator-version 1", "version 1 of the generator does not take clues"),
     ] {
         gridlet(&format!("sudoku generate --seed 1 {options}"), "").refuses(message);
     }

@@ -192,11 +192,7 @@ impl Reply<'_> {
             Some((kind @ (ErrorKind::Unsolvable | ErrorKind::Multiple), _)) => {
                 self.negative(kind.name(), &reason, || object! { reason: &reason })
             }
-            _ => {
-                let mut problem = Problem::new(reason);
-                problem.line = self.place.line;
-                self.error(&problem)
-            }
+            _ => self.error(&Problem::on_line(self.place.line.unwrap_or(1), reason)),
         }
     }
 

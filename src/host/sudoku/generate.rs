@@ -250,7 +250,15 @@ async fn fill(
             report(Progress { attempts: setter.rejected(), ..Progress::default() });
             setter.step(budget).map(keep)
         };
-        pacer.finish(step).await
+        let solution = pacer.finish(step).await;
+        if solution == Err(NoPuzzle::GaveUp) {
+            let attempts = setter.rejected();
+            let cause = format_args!(
+                "no puzzle met the order in {attempts} attempts: it may be impossible, or need more attempts"
+            );
+            return Err(Error::new(ErrorKind::GaveUp, cause));
+        }
+        solution
     };
     solution.map_err(|failure| match failure {
         NoPuzzle::Impossible => Error::bad_input(failure),
