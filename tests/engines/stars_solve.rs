@@ -138,6 +138,7 @@ proptest! {
 
 /// `learning_changes_no_answer` would also pass if nothing were ever handed over.
 #[test]
+#[cfg_attr(small, ignore = "chips have no learning search")]
 fn the_learning_search_takes_over_and_lists_in_another_order() {
     let sample = warped_rows(7, 1, &[]);
     let [plain, mut learned] = [0, 4000].map(|spare| {

@@ -5,7 +5,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::support::{self, naive_sudoku as naive, seeded};
+use crate::support::{naive_sudoku as naive, seeded};
 
 const PUZZLE: &str =
     "6..38...59...67..28.245..1.5......2....213......89..7..9..4.738..49.8.......3....";
@@ -398,7 +398,7 @@ proptest! {
 #[test]
 #[cfg(feature = "cli")]
 fn the_command_reads_every_layout_too() {
-    let generated = support::cli::gridlet("sudoku generate --seed 1 --count 3", "").out;
+    let generated = crate::support::cli::gridlet("sudoku generate --seed 1 --count 3", "").out;
     let folder = tempfile::tempdir().unwrap();
     let mut failures = Vec::new();
     for (puzzle, ending) in generated.lines().zip(["\n", "\r\n", "\r"]) {
@@ -407,7 +407,8 @@ fn the_command_reads_every_layout_too() {
             for (name, text) in ["once", "twice"].iter().zip(copies) {
                 std::fs::write(folder.path().join(name), text.replace('\n', ending)).unwrap();
             }
-            let run = support::cli::gridlet_in(folder.path(), "sudoku convert once twice", "");
+            let run =
+                crate::support::cli::gridlet_in(folder.path(), "sudoku convert once twice", "");
             if run.out != format!("{puzzle}\n").repeat(3) {
                 failures.push(format!("{layout}\n{ending:?} {}", run.out));
             }

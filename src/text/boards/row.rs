@@ -130,7 +130,8 @@ impl Row {
     pub fn columns(&self) -> Option<Vec<Option<usize>>> {
         let column = |label: Label<'_>| match label.text {
             "null" if self.words.len() > 1 => Some(None),
-            text => text.parse().ok().map(Some),
+            // The same numbers must overflow on every platform.
+            text => text.parse::<u32>().ok().map(|column| Some(column as usize)),
         };
         self.labels(Reading::Words)
             .map(column)
