@@ -158,16 +158,20 @@ impl RegionGrowth {
         quota: u8,
         rng: &mut Rng,
     ) -> Option<Growth> {
-        let region = SmallSquares::of(map.region_rows(self.region));
+        let mut region = SmallSquares::of(map.region_rows(self.region));
         let (mut goals, mut held) = (self.unclaimed, region);
         held.intersect(stars);
         let square = if held.len() < quota.into() {
             goals.intersect(stars);
-            if region.is_empty() { goals.nth(0)? } else { self.step_towards(goals, region, rng)? }
+            if region.is_empty() {
+                goals.nth(0)?
+            } else {
+                self.step_towards(&mut goals, &mut region, rng)?
+            }
         } else if region.len() == 1 {
             // A region of one square would give its star away.
             goals.subtract(stars);
-            self.step_towards(goals, region, rng)?
+            self.step_towards(&mut goals, &mut region, rng)?
         } else {
             self.region += 1;
             return Some(if self.unclaimed.is_empty() { Growth::Done } else { Growth::Busy });
@@ -176,18 +180,19 @@ impl RegionGrowth {
         Some(Growth::Busy)
     }
 
-    /// An unclaimed square beside `region` that is on a shortest path to one of the `goals`.
+    /// An unclaimed square beside `region` that is on a shortest path to one of the `goals`. It
+    /// spreads both sets in place, since copies would be the deepest part of a chip's stack.
     #[inline(never)]
     fn step_towards(
         &self,
-        mut goals: SmallSquares,
-        mut region: SmallSquares,
+        goals: &mut SmallSquares,
+        region: &mut SmallSquares,
         rng: &mut Rng,
     ) -> Option<Square> {
         region.spread(&self.unclaimed);
         loop {
-            let mut steps = goals;
-            steps.intersect(&region);
+            let mut steps = *goals;
+            steps.intersect(region);
             if !steps.is_empty() {
                 return steps.random(rng);
             }

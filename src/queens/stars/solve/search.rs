@@ -121,7 +121,7 @@ impl Search {
         })
     }
 
-    #[cfg_attr(small, inline(never))]
+    #[inline(always)]
     pub(crate) fn find_next(&mut self, workspace: &mut [u64]) -> bool {
         Budget::unlimited(|budget| self.advance(workspace, budget)).is_some()
     }
