@@ -88,6 +88,20 @@ pub(crate) fn stir(hash: u32, value: u32) -> u32 {
     (hash ^ value).wrapping_mul(0x9E37_79B1).rotate_left(15)
 }
 
+/// A quick hash, to notice that words have changed. That of no words is not 0.
+///
+/// The second sum weighs each word by its place. The rotation spreads a word's high bits, which
+/// plain sums would lose to overflow.
+#[inline(never)]
+pub(crate) fn checksum(words: &[u32]) -> u32 {
+    let (mut sum, mut weighted) = (0_u32, 1_u32);
+    for &word in words {
+        sum = sum.wrapping_add(word).rotate_left(7);
+        weighted = weighted.wrapping_add(sum);
+    }
+    stir(0, sum) ^ weighted
+}
+
 /// The word with bit `index` set, or 0 if there is no such bit.
 #[cfg_attr(small, inline(never))]
 #[cfg_attr(not(small), inline(always))]

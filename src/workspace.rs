@@ -3,7 +3,7 @@
 use bytemuck::Pod;
 
 use crate::Error;
-use crate::bits::stir;
+use crate::bits::checksum;
 
 /// The part of a workspace that has not been handed out yet.
 pub(crate) struct Arena<'a>(&'a mut [u8]);
@@ -58,7 +58,7 @@ impl Seal {
     #[inline(always)]
     pub(crate) fn new(workspace: &[u64], covered: usize) -> Self {
         debug_assert!(covered <= workspace.len() && u32::try_from(workspace.len()).is_ok());
-        let sum = checksum(workspace, covered);
+        let sum = sum_of_first(covered, workspace);
         Self { len: workspace.len() as u32, covered: covered as u32, sum }
     }
 
@@ -72,60 +72,12 @@ impl Seal {
     #[inline(always)]
     pub(crate) fn check(&self, workspace: &[u64]) -> Result<(), Error> {
         let is_intact = workspace.len() >= self.words()
-            && checksum(workspace, self.covered as usize) == self.sum;
+            && sum_of_first(self.covered as usize, workspace) == self.sum;
         if is_intact { Ok(()) } else { Err(Error::WrongWorkspace) }
     }
 }
 
-/// The second sum weighs each word by its place. The rotation spreads a word's high bits, which
-/// plain sums would lose to overflow. The checksum of no words is not 0, so nothing matches
-/// [`Seal::NONE`].
-#[inline(never)]
-fn checksum(words: &[u64], covered: usize) -> u32 {
-    let (mut sum, mut weighted) = (0_u32, 1_u32);
-    for &half in bytemuck::must_cast_slice::<u64, u32>(&words[..covered.min(words.len())]) {
-        sum = sum.wrapping_add(half).rotate_left(7);
-        weighted = weighted.wrapping_add(sum);
-    }
-    stir(stir(0, sum), weighted)
-}
-
-/// A [`Seal`] for searches that cannot spare the time or the flash for a checksum. It covers only the
-/// first word, which is a stamp that changes at each step.
-#[derive(Clone, Copy, Debug)]
-#[cfg(feature = "ffi")]
-pub(crate) struct Stamp {
-    len: usize,
-    value: u32,
-}
-
-#[cfg(feature = "ffi")]
-impl Stamp {
-    /// Searches that may meet in one workspace should have different seeds.
-    #[inline(always)]
-    pub(crate) fn new(workspace: &[u64], seed: u32) -> Self {
-        Self { len: workspace.len(), value: seed }
-    }
-
-    /// The length of the workspace that was stamped.
-    #[inline(always)]
-    pub(crate) fn words(&self) -> usize {
-        self.len
-    }
-
-    /// Whether `workspace` has the length and the latest stamp.
-    #[inline(always)]
-    pub(crate) fn is_on(&self, workspace: &[u64]) -> bool {
-        workspace.len() == self.len && workspace.first() == Some(&self.value.into())
-    }
-
-    /// Writes the next stamp, and returns the other words.
-    #[inline(always)]
-    pub(crate) fn renew<'w>(&mut self, workspace: &'w mut [u64]) -> &'w mut [u64] {
-        self.value = stir(self.value, u32::from_le_bytes(*b"Svar"));
-        workspace.split_first_mut().map_or(&mut [], |(stamp, rest)| {
-            *stamp = self.value.into();
-            rest
-        })
-    }
+#[inline(always)]
+fn sum_of_first(covered: usize, workspace: &[u64]) -> u32 {
+    checksum(bytemuck::must_cast_slice(&workspace[..covered.min(workspace.len())]))
 }

@@ -63,6 +63,29 @@ static void counting_listing_and_stepping_agree(void) {
     EXPECT(ERROR_WRONG_WORKSPACE, gridlet_variant_solver_step, &state.solver, WORKSPACE, puzzle, 1, solution, 16);
 }
 
+// An odd size, since its tables end within a word.
+static void a_search_knows_its_puzzle_but_not_the_game(void) {
+    static const uint16_t cage[] = {0, 1};
+    for (int change = 0; change < 5; change++) {
+        PARSE("box=3x3");
+        EXPECT(OK, gridlet_variant_add_cage, puzzle, 5, cage, 2);
+        EXPECT(OK, gridlet_variant_solver_init, &state.solver, WORKSPACE, puzzle, NULL);
+        PARSE("box=3x3");
+        EXPECT(OK, gridlet_variant_add_cage, puzzle, change == 0 ? 6 : 5, cage, 2);
+        if (change == 1) EXPECT(OK, gridlet_variant_set_cell, puzzle, 0, GRIDLET_VARIANT_LAYER_MARKS, 6);
+        if (change == 2) EXPECT(OK, gridlet_variant_set_cell, puzzle, 80, GRIDLET_VARIANT_LAYER_GIVEN, 1);
+        if (change == 3) EXPECT(OK, gridlet_variant_add_rule, puzzle, GRIDLET_VARIANT_RULE_ANTI_KING);
+        EXPECT(OK, gridlet_variant_set_cell, puzzle, 0, GRIDLET_VARIANT_LAYER_ENTRY, 1);
+        EXPECT(OK, gridlet_variant_set_cell, puzzle, 80, GRIDLET_VARIANT_LAYER_NOTES, 6);
+        if (change < 4) EXPECT(ERROR_WRONG_WORKSPACE, gridlet_variant_solver_step, &state.solver, WORKSPACE, puzzle, 0, solution, 81);
+    }
+    EXPECT(PAUSED, gridlet_variant_solver_step, &state.solver, WORKSPACE, puzzle, 0, solution, 81);
+    uint64_t stale = workspace[0];
+    EXPECT(PAUSED, gridlet_variant_solver_step, &state.solver, WORKSPACE, puzzle, 0, solution, 81);
+    workspace[0] = stale;
+    EXPECT(ERROR_WRONG_WORKSPACE, gridlet_variant_solver_step, &state.solver, WORKSPACE, puzzle, 0, solution, 81);
+}
+
 static gridlet_status players_solution(void) {
     gridlet_status status;
     do status = STEP(gridlet_variant_players_solution_step, &state.search, WORKSPACE, puzzle, 1, solution, 16);
@@ -144,6 +167,7 @@ static void measure(void) {
 int main(void) {
     every_verdict();
     counting_listing_and_stepping_agree();
+    a_search_knows_its_puzzle_but_not_the_game();
     the_players_solution_keeps_their_earlier_entries();
     generating();
 #ifdef FIRMWARE

@@ -188,8 +188,10 @@ pub unsafe extern "C" fn gridlet_variant_coach_init(
             min_coach_workspace_words(rules, techniques),
             coach_workspace_words(rules, techniques),
         ];
-        let (seal, workspace) = PuzzleSeal::start(workspace, workspace_len, words, puzzle)?;
-        slot.fill((Session::IDLE, seal)).0.start(puzzle, solution, &options, workspace);
+        let workspace = PuzzleSeal::workspace(workspace, workspace_len, words)?;
+        let (session, seal) = slot.fill((Session::IDLE, PuzzleSeal::NONE));
+        let workspace = seal.start(workspace, puzzle);
+        session.start(puzzle, solution, &options, workspace);
         Ok(GRIDLET_OK)
     })
 }

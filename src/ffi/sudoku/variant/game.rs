@@ -131,8 +131,10 @@ pub unsafe extern "C" fn gridlet_variant_players_solution_init(
         let (slot, puzzle) = (Slot::new(search)?, puzzle_from(puzzle)?);
         let (conflict, size) = (Output::optional(conflict)?, puzzle.shape().size());
         let words = [solver_workspace_words(size), fast_solver_workspace_words(size)];
-        let (seal, workspace) = PuzzleSeal::start(workspace, workspace_len, words, puzzle)?;
-        slot.fill((PlayersSearch::new(), seal)).0.start(puzzle, workspace)?;
+        let workspace = PuzzleSeal::workspace(workspace, workspace_len, words)?;
+        let (search, seal) = slot.fill((PlayersSearch::new(), PuzzleSeal::NONE));
+        let workspace = seal.start(workspace, puzzle);
+        search.start(puzzle, workspace)?;
         Ok(conflict.report(puzzle.conflict()))
     })
 }

@@ -116,8 +116,10 @@ pub unsafe extern "C" fn gridlet_variant_generator_init(
         request.check()?;
         let size = puzzle.shape().size();
         let words = [request.workspace_words(size), request.fast_workspace_words(size)];
-        let (seal, _) = PuzzleSeal::start(workspace, workspace_len, words, puzzle)?;
-        slot.fill((const { Generation::new() }, seal)).0.start(&request, puzzle);
+        let workspace = PuzzleSeal::workspace(workspace, workspace_len, words)?;
+        let (generation, seal) = slot.fill((const { Generation::new() }, PuzzleSeal::NONE));
+        seal.start(workspace, puzzle);
+        generation.start(&request, puzzle);
         Ok(GRIDLET_OK)
     })
 }

@@ -21,11 +21,11 @@ mod game;
 use core::ffi::c_void;
 use core::ptr::{self, NonNull};
 
-use crate::ffi::pointer::{checked, cleared_slice, fresh_workspace, room, used_workspace};
+use crate::ffi::pointer::{checked, cleared_slice, required_workspace, room, sealed_workspace};
 use crate::ffi::size::bytes_of;
 use crate::ffi::status::*;
 use crate::sudoku::variant::{MAX_PUZZLE_WORDS, Puzzle, PuzzleError, Shape};
-use crate::workspace::Stamp;
+use crate::workspace::Seal;
 
 /// C's words for a puzzle are a tag, the number of words in its tables, and then the puzzle.
 const TAG: u32 = u32::from_le_bytes(*b"Svar");
@@ -142,39 +142,43 @@ pub(super) fn side(size: u32) -> Option<u8> {
     Shape::of_size(size.try_into().ok()?).ok().map(Shape::size)
 }
 
-/// What a paused search remembers of its puzzle and workspace, to notice if it is given others.
+/// What a paused search remembers of its puzzle and workspace, to notice if it is given others. Of
+/// the workspace it covers only the first word, a stamp that changes at each step. The search has
+/// the rest.
 #[derive(Clone, Copy)]
 pub(crate) struct PuzzleSeal {
-    stamp: Stamp,
+    seal: Seal,
     fingerprint: u32,
 }
 
 impl PuzzleSeal {
+    pub(super) const NONE: Self = Self { seal: Seal::NONE, fingerprint: 0 };
+
     /// The bytes of a workspace that leaves a search this many words.
     pub(super) fn bytes_for(words: usize) -> usize {
         bytes_of(words.saturating_add(1))
     }
 
-    /// Clears up to `wanted` words for a search that needs `least`, and returns them.
+    /// Clears a workspace that leaves a search at least `least` words, and at most `wanted`.
     ///
     /// # Safety
     /// The header's contract.
     #[inline(always)]
-    pub(super) unsafe fn start<'a>(
+    pub(super) unsafe fn workspace<'a>(
         workspace: *mut c_void,
         workspace_len: usize,
-        [least, wanted]: [usize; 2],
-        puzzle: &Puzzle,
-    ) -> Checked<(Self, &'a mut [u64])> {
-        if workspace_len / 8 <= least {
-            return Err(Failure(GRIDLET_ERROR_WORKSPACE_TOO_SMALL));
-        }
+        words: [usize; 2],
+    ) -> Checked<&'a mut [u64]> {
+        let [least, wanted] = words.map(|words| words.saturating_add(1));
         // SAFETY: the caller's.
-        let words = unsafe { fresh_workspace(workspace, workspace_len, wanted.saturating_add(1)) }?;
-        let fingerprint = puzzle.fingerprint();
-        let mut seal = Self { stamp: Stamp::new(words, fingerprint), fingerprint };
-        let words = seal.stamp.renew(words);
-        Ok((seal, words))
+        unsafe { required_workspace(workspace, workspace_len, least, wanted) }
+    }
+
+    /// Seals such a workspace with a puzzle, and returns the search's words.
+    #[inline(always)]
+    pub(super) fn start<'a>(&mut self, workspace: &'a mut [u64], puzzle: &Puzzle) -> &'a mut [u64] {
+        self.fingerprint = puzzle.fingerprint();
+        self.stamp(workspace)
     }
 
     /// The search's words, if they and the puzzle are as it left them.
@@ -188,12 +192,21 @@ impl PuzzleSeal {
         workspace_len: usize,
         puzzle: &Puzzle,
     ) -> Checked<&'a mut [u64]> {
-        // SAFETY: the caller's.
-        let words = unsafe { used_workspace(workspace, workspace_len, self.stamp.words()) }?;
-        if self.stamp.is_on(words) && puzzle.fingerprint() == self.fingerprint {
-            Ok(self.stamp.renew(words))
-        } else {
-            Err(Failure(GRIDLET_ERROR_WRONG_WORKSPACE))
+        if puzzle.fingerprint() != self.fingerprint {
+            return Err(Failure(GRIDLET_ERROR_WRONG_WORKSPACE));
         }
+        // SAFETY: the caller's.
+        let words = unsafe { sealed_workspace(workspace, workspace_len, &self.seal) }?;
+        Ok(self.stamp(words))
+    }
+
+    /// Changes the first word and seals it, and returns the others. The stamp grows by an odd number
+    /// that depends on the puzzle, so it is slow to repeat and differs between puzzles.
+    #[inline(never)]
+    fn stamp<'a>(&mut self, words: &'a mut [u64]) -> &'a mut [u64] {
+        let [stamp, ..] = words else { return words };
+        *stamp = (*stamp as u32).wrapping_add(self.fingerprint | 1).into();
+        self.seal = Seal::new(words, 1);
+        &mut words[1..]
     }
 }

@@ -107,8 +107,10 @@ pub unsafe extern "C" fn gridlet_variant_setter_init(
         Setting::check(&request, &order, puzzle, usize::MAX)?;
         let words = [Setter::workspace_words, Setter::fast_workspace_words]
             .map(|words| words(puzzle.rules(), &request, &order));
-        let (seal, _) = PuzzleSeal::start(workspace, workspace_len, words, puzzle)?;
-        slot.fill((const { Setting::new() }, seal)).0.start(&request, &order, puzzle);
+        let workspace = PuzzleSeal::workspace(workspace, workspace_len, words)?;
+        let (setting, seal) = slot.fill((const { Setting::new() }, PuzzleSeal::NONE));
+        seal.start(workspace, puzzle);
+        setting.start(&request, &order, puzzle);
         Ok(GRIDLET_OK)
     })
 }

@@ -62,10 +62,11 @@ impl<'a> Running<'a> {
         let size = puzzle.shape().size();
         let words = [solver_workspace_words(size), fast_solver_workspace_words(size)];
         // SAFETY: the caller's.
-        let (slot, (seal, workspace)) = unsafe {
-            (Slot::new(solver)?, PuzzleSeal::start(workspace, workspace_len, words, puzzle)?)
+        let (slot, workspace) = unsafe {
+            (Slot::new(solver)?, PuzzleSeal::workspace(workspace, workspace_len, words)?)
         };
-        let (search, _) = slot.fill((Search::new(), seal));
+        let (search, seal) = slot.fill((Search::new(), PuzzleSeal::NONE));
+        let workspace = seal.start(workspace, puzzle);
         search.start_puzzle(puzzle, workspace)?;
         Ok(Self { search, puzzle, workspace })
     }

@@ -115,7 +115,7 @@ impl Puzzle {
     /// Removes every cage.
     pub fn clear_cages(&mut self) {
         self.0.head.cages = 0;
-        self.0.table_mut(CAGE_OF).fill(NO_CAGE);
+        self.0.cage_of_and_sums_mut().fill(NO_CAGE);
     }
 
     /// Numbers the regions, whose table holds any labels, by their first cells and lists them.

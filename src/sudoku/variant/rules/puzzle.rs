@@ -91,19 +91,9 @@ impl Puzzle {
 
     /// A hash of the rules, givens and marks, by which a paused search can know its puzzle.
     #[cfg(feature = "ffi")]
+    #[inline(never)]
     pub(crate) fn fingerprint(&self) -> u32 {
-        use crate::bits::stir;
-        let rules = self.rules();
-        let mut hash = stir(rules.size().into(), self.0.head.named.into());
-        for cell in 0..rules.cell_count() {
-            let cage = self.0.get(CAGE_OF, cell);
-            let sum = self.0.get(CAGE_SUMS, cage);
-            hash = stir(hash, self.allowed(cell));
-            hash = stir(hash, self.0.get(EXTRAS, cell));
-            hash = stir(hash, rules.region_of(cell).into());
-            hash = stir(hash, u32::from(cage) << 16 | u32::from(sum));
-        }
-        hash
+        crate::bits::checksum(self.0.defining_words()) ^ u32::from(self.0.head.named)
     }
 
     /// Sets all the givens, with 0 for a blank, and clears the entries.

@@ -4,8 +4,8 @@
 //! item for each cell, so their places follow from the size alone:
 //!
 //! ```text
-//!   u32     u32     u32      u16      u16         u16        u16    u8       u8     u8
-//! | marks | notes | extras | cage of | cage cells | cage ends | sums | givens | entries | region of |
+//!   u32     u32     u32      u16       u16    u8          u8       u8       u8        u16          u16
+//! | notes | marks | extras | cage of | sums | region of | givens | unused | entries | cage cells | cage ends |
 //! | houses: the cells of the rows, columns and regions, then of as many extra houses as fit ...
 //! ```
 
@@ -46,22 +46,24 @@ impl<T> Table<T> {
     }
 }
 
-pub(crate) const MARKS: Table<u32> = Table(0, PhantomData);
-pub(crate) const NOTES: Table<u32> = MARKS.next();
+pub(crate) const NOTES: Table<u32> = Table(0, PhantomData);
+pub(crate) const MARKS: Table<u32> = NOTES.next();
 /// The set of extra houses that the cell is in.
-pub(crate) const EXTRAS: Table<u32> = NOTES.next();
+pub(crate) const EXTRAS: Table<u32> = MARKS.next();
 /// The cell's cage, or [`NO_CAGE`].
 pub(crate) const CAGE_OF: Table<u16> = EXTRAS.next();
+/// Each cage's sum, and then [`NO_CAGE`].
+pub(crate) const CAGE_SUMS: Table<u16> = CAGE_OF.next();
+pub(crate) const REGION_OF: Table<u8> = CAGE_SUMS.next();
+pub(crate) const GIVENS: Table<u8> = REGION_OF.next();
+/// It aligns the later tables, and keeps the entries out of the word in which the givens end.
+const UNUSED: Table<u8> = GIVENS.next();
+pub(crate) const ENTRIES: Table<u8> = UNUSED.next();
 /// The cells of the first cage, then of the second, and so on.
-pub(crate) const CAGE_CELLS: Table<u16> = CAGE_OF.next();
+pub(crate) const CAGE_CELLS: Table<u16> = ENTRIES.next();
 /// Where each cage's cells end.
 pub(crate) const CAGE_ENDS: Table<u16> = CAGE_CELLS.next();
-pub(crate) const CAGE_SUMS: Table<u16> = CAGE_ENDS.next();
-pub(crate) const GIVENS: Table<u8> = CAGE_SUMS.next();
-pub(crate) const ENTRIES: Table<u8> = GIVENS.next();
-pub(crate) const REGION_OF: Table<u8> = ENTRIES.next();
-/// A byte for each cell is skipped, so that the houses are aligned.
-const HOUSES_AT: usize = REGION_OF.next::<u8>().0.next_multiple_of(2);
+const HOUSES_AT: usize = CAGE_ENDS.next::<u16>().0;
 
 pub(crate) const NO_CAGE: u16 = u16::MAX;
 
@@ -135,6 +137,21 @@ impl Store {
         if let Some(item) = item {
             *item = value;
         }
+    }
+
+    /// [`CAGE_OF`] and [`CAGE_SUMS`], which lie side by side.
+    #[inline(always)]
+    pub(crate) fn cage_of_and_sums_mut(&mut self) -> &mut [u16] {
+        self.part_mut(CAGE_OF.start(self.cells()), 2 * self.cells())
+    }
+
+    /// The words of the tables from [`MARKS`] to [`GIVENS`]. The others hold the player's work, or
+    /// follow from these.
+    #[cfg(feature = "ffi")]
+    #[inline(always)]
+    pub(crate) fn defining_words(&self) -> &[u32] {
+        let (start, end) = (MARKS.start(self.cells()), ENTRIES.start(self.cells()) / 4);
+        self.part(start, end - start)
     }
 
     #[inline(always)]
