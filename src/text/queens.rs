@@ -20,6 +20,7 @@ use super::{BoardReader, Reading};
 use crate::draw::{Figure, Sheet};
 use crate::host::queens::QueensBoard;
 use crate::host::stars::StarBattle;
+use crate::queens::MAX_PUZZLE_SIZE;
 
 /// Streams boards of queens, free squares and blocked ones.
 pub type Reader = BoardReader<QueensBoard>;
@@ -111,10 +112,7 @@ impl Writer {
         blocked: &[[usize; 2]],
     ) -> Result<(), Error> {
         let (n, last) = (columns.len(), columns.iter().fold(0, |last, &column| last.max(column)));
-        if self.format == Format::Svg
-            || usize::from(last) >= n
-            || n > crate::queens::MAX_PUZZLE_SIZE
-        {
+        if self.format == Format::Svg || usize::from(last) >= n || n > MAX_PUZZLE_SIZE {
             return self.draw(columns, blocked);
         }
         self.write_text(out, columns, n, 1);
@@ -202,17 +200,26 @@ fn write_rows(
     out.extend_from_slice(after);
 }
 
-/// Writes both digits of every column, and keeps the first only if it is needed: whether it is
-/// would be a badly predicted branch.
+/// Each column's figures and a space, and in the last byte their length.
+const COLUMN_TEXTS: [[u8; 4]; MAX_PUZZLE_SIZE] = {
+    let (mut texts, mut column) = ([[0; 4]; MAX_PUZZLE_SIZE], 0);
+    while column < MAX_PUZZLE_SIZE {
+        let [tens, units] = [b'0' + column as u8 / 10, b'0' + column as u8 % 10];
+        texts[column] = if column < 10 { [units, b' ', 0, 2] } else { [tens, units, b' ', 3] };
+        column += 1;
+    }
+    texts
+};
+
+/// Copies four bytes for every column and keeps two or three: a branch on that would be badly predicted.
 fn write_columns(out: &mut Vec<u8>, columns: &[u8]) {
     let mut end = out.len();
-    out.resize(end + 3 * columns.len(), 0);
+    out.resize(end + 4 * columns.len(), 0);
     let text = &mut out[..];
     for &column in columns {
-        text[end] = b'0' + column / 10;
-        end += usize::from(column >= 10);
-        text[end..end + 2].copy_from_slice(&[b'0' + column % 10, b' ']);
-        end += 2;
+        let figures = &COLUMN_TEXTS[usize::from(column) % MAX_PUZZLE_SIZE];
+        text[end..end + 4].copy_from_slice(figures);
+        end += usize::from(figures[3]);
     }
     text[end - 1] = b'\n';
     out.truncate(end);

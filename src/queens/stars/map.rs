@@ -71,7 +71,8 @@ impl<'a> Map<'a> {
     }
 
     /// Gives `region` a square that belongs to no other.
-    #[inline(never)]
+    #[cfg_attr(small, inline(never))]
+    #[cfg_attr(not(small), inline(always))]
     pub(super) fn claim(&mut self, square: Square, region: u8) {
         let (row, column) = (usize::from(square.row), usize::from(square.column));
         let mask = self.masks.get_mut(usize::from(region) * self.n + row);

@@ -11,7 +11,7 @@ use crate::queens::check::Square;
 use crate::queens::encode::{Known, Subproblem};
 use crate::queens::stars::fit::{Arrangement, most_squares_without_room};
 use crate::queens::stars::map::Map;
-use crate::queens::stars::position::Position;
+use crate::queens::stars::position::{Position, Reach};
 use crate::queens::stars::squares::{
     Kind, MAX_SIZE, PerUnit, Unit, UnitSet, only, square, widened,
 };
@@ -51,7 +51,7 @@ pub(super) struct Progress {
     moves: u16,
     pub(super) position: Position,
     dead_ends: PerUnit<u8>,
-    /// Scratch for the open squares of one unit, to spare the stack.
+    /// Scratch for one unit's open squares or one star's shadow, to spare the stack.
     area: [u32; MAX_SIZE],
 }
 
@@ -233,7 +233,9 @@ impl<'a> Backtrack<'a> {
     }
 
     fn first_open(&self, unit: Unit) -> Option<Square> {
-        (0..self.map.size()).find_map(|row| {
+        // It saves a host the scan of the rows above.
+        let first = if cfg!(not(small)) && unit.kind == Kind::Row { unit.index.into() } else { 0 };
+        (first..self.map.size()).find_map(|row| {
             members(self.open_in(unit, row)).next().map(|column| square(row, column))
         })
     }
@@ -268,6 +270,24 @@ impl<'a> Backtrack<'a> {
     fn place(&mut self, star: Square, flag: u8) {
         self.cross(star, flag);
         self.progress.position.turn_into_star(&self.map, star);
+        if cfg!(small) { self.cross_shadow_by_rows(star) } else { self.cross_shadow(star) }
+    }
+
+    #[inline(always)]
+    fn cross_shadow(&mut self, star: Square) {
+        let Progress { position, area, .. } = &mut *self.progress;
+        let n = self.map.size().min(MAX_SIZE);
+        area.fill(0);
+        position.cast(&self.map, star, Reach::Placed, &mut area[..n]);
+        for row in 0..n {
+            let shaded = self.progress.area[row] & self.progress.position.open.row(row);
+            members(shaded).for_each(|column| self.cross(square(row, column), 0));
+        }
+    }
+
+    /// The same at under half the speed, for a chip that may have no other use for [`Position::cast`].
+    #[inline(always)]
+    fn cross_shadow_by_rows(&mut self, star: Square) {
         let units = self.map.units(star);
         for row in 0..self.map.size() {
             let position = &self.progress.position;
@@ -283,6 +303,7 @@ impl<'a> Backtrack<'a> {
 
     /// What comes before the first guess is never taken back, so it stays off the trail.
     #[cfg_attr(small, inline(never))]
+    #[cfg_attr(not(small), inline(always))]
     fn cross(&mut self, square: Square, flag: u8) {
         if self.progress.moves != 0 || flag == GUESSED {
             self.trail.set(self.progress.moves, [square.row | flag, square.column]);
