@@ -308,6 +308,10 @@ impl Generation {
         let n = attempt.n;
         let (mut row, mut column) = (self.rng.below(n), self.rng.below(n));
         let first_side = self.rng.below(4);
+        // Seeds depend on those draws, even if the scan is bound to find nothing.
+        if cfg!(not(small)) && u32::from(wanted) & (only(n) - 1) == 0 {
+            return None;
+        }
         for _ in 0..n * n {
             let index = row * n + column;
             let is_unclaimed = attempt.regions.at(index) == UNCLAIMED;

@@ -13,6 +13,9 @@ use crate::pipeline::{self, Threads};
 use crate::timeout::Timeout;
 use crate::{Exit, Outcome, terminal};
 
+/// Version 1 can make a puzzle in tens of microseconds, so a thread takes this many at once.
+const VERSION_1_TASK_LEN: u64 = 32;
+
 #[derive(Args)]
 pub struct Run {
     /// The same seed always gives the same puzzle [default: a random one, named on standard error]
@@ -43,15 +46,16 @@ impl<Puzzle> Default for Task<Puzzle> {
 }
 
 impl Run {
-    /// Makes the puzzles, `task_len` at a time, and prints each as `write` appends it. The first that
+    /// Makes the puzzles with a generator of this version, and prints each as `write` appends it. The first that
     /// cannot be made ends the run.
     pub fn print<Puzzle>(
         &self,
-        task_len: u64,
+        version: u32,
         make: impl Fn(Seed, u64) -> Job<Puzzle> + Sync,
         mut write: impl FnMut(&mut Vec<u8>, Puzzle) -> anyhow::Result<()> + Send,
     ) -> Outcome {
         let (seed, progress, mut next) = (self.seed(), terminal::progress_bar(self.count), 0_u64);
+        let task_len = if version == 1 { VERSION_1_TASK_LEN } else { 1 };
         let take = |task: &mut Task<Puzzle>| {
             task.numbers = next..next.saturating_add(task_len).min(self.count);
             next = task.numbers.end;

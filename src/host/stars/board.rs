@@ -51,12 +51,18 @@ impl StarBattle {
     /// # Errors
     /// The labels make no square of up to 32 rows with as many regions, or `stars` is not from 1 to 6.
     pub fn from_labels(labels: &[impl AsRef<str>], stars: usize) -> Result<Self, Error> {
-        let mut names: Vec<&str> = labels.iter().map(AsRef::as_ref).collect();
+        // Neighbours mostly share a label, so labels are compared a run at a time.
+        let runs = Vec::from_iter(labels.chunk_by(|one, next| one.as_ref() == next.as_ref()));
+        let mut names = Vec::from_iter(runs.iter().map(|run| run[0].as_ref()));
         names.sort_unstable_by_key(|&name| (name.len(), name));
         names.dedup();
-        let number = |label: &str| names.iter().take_while(|&&name| name != label).count() as u8;
         let size = size_of_board(labels.len(), names.len())?;
-        let regions: Vec<_> = labels.iter().map(|label| number(label.as_ref())).collect();
+        let mut regions = Vec::with_capacity(labels.len());
+        for run in runs {
+            let label = run[0].as_ref();
+            let region = names.partition_point(|&name| (name.len(), name) < (label.len(), label));
+            regions.resize(regions.len() + run.len(), region as u8);
+        }
         let board = Self::from(&Board::new(size, stars, &regions)?);
         Ok(Self { names: names.into_iter().map(String::from).collect(), ..board })
     }

@@ -40,9 +40,10 @@ impl Generate {
         (options.size, options.stars, options.difficulty) = (self.n, self.stars, self.difficulty);
         options.version = self.run.generator_version;
         let generator = Generator::new(&options)?;
+        let version = generator.version();
         if json::is_wanted() {
             let make = |seed, number| generator.generate(seed, number);
-            return self.run.print(1, make, |text, made| {
+            return self.run.print(version, make, |text, made| {
                 let kind = object! { stars: made.puzzle.stars(), level: made.grade.level };
                 json::write(text, &json::join(generate::fields(made), kind));
                 Ok(())
@@ -51,14 +52,14 @@ impl Generate {
         let make = |seed, number| generator.generate_ungraded(seed, number);
         if self.format == Format::Rows && terminal::is_watched() && terminal::has_colour() {
             let mut gap = "";
-            return self.run.print(1, make, |text, board| {
+            return self.run.print(version, make, |text, board| {
                 text.extend([gap, &region_letters(&board)].concat().bytes());
                 gap = "\n";
                 Ok(())
             });
         }
         let mut writer = Writer::new(self.format);
-        let exit = self.run.print(1, make, |text, board| Ok(writer.write(text, &board)?))?;
+        let exit = self.run.print(version, make, |text, board| Ok(writer.write(text, &board)?))?;
         terminal::print_with(|end| writer.finish(end))?;
         Ok(exit)
     }

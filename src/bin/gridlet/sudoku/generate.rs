@@ -11,9 +11,6 @@ use super::input::Variant;
 use crate::generate::{self, Run};
 use crate::{Outcome, format_parser, json, terminal};
 
-/// Version 1 makes a puzzle in tens of microseconds, so a thread takes this many at once.
-const VERSION_1_TASK_LEN: u64 = 32;
-
 /// Make puzzles that have exactly one solution
 #[derive(Args)]
 #[command(after_help = "Examples:
@@ -80,17 +77,17 @@ enum Givens {
 impl Generate {
     pub fn run(self) -> Outcome {
         let generator = Generator::new(&self.options())?;
-        let task_len = if generator.version() == 1 { VERSION_1_TASK_LEN } else { 1 };
+        let version = generator.version();
         if json::is_wanted() {
             let make = |seed, number| generator.generate(seed, number);
-            return self.run.print(task_len, make, |text, made| {
+            return self.run.print(version, make, |text, made| {
                 json::write(text, &generate::fields(made));
                 Ok(())
             });
         }
         let mut writer = Writer::new(self.format);
         let make = |seed, number| generator.generate_ungraded(seed, number);
-        let exit = self.run.print(task_len, make, |text, made| Ok(writer.write(text, &made.0)?))?;
+        let exit = self.run.print(version, make, |text, made| Ok(writer.write(text, &made.0)?))?;
         terminal::print_with(|end| writer.finish(end))?;
         Ok(exit)
     }
