@@ -46,12 +46,26 @@ impl<'a> Phrasebook<'a> {
     /// The template whose key is `key` followed by `suffix`.
     #[inline(never)]
     pub(crate) fn find(self, key: &[u8], suffix: &[u8]) -> Option<&'a [u8]> {
-        self.0.split(|&byte| matches!(byte, b'\n' | b'\r')).find_map(|line| {
+        self.lines_from(key).split(|&byte| matches!(byte, b'\n' | b'\r')).find_map(|line| {
             let mut rest = line.iter();
             let is_match =
                 key.iter().chain(suffix).chain(b"=").all(|byte| rest.next() == Some(byte));
             is_match.then_some(rest.as_slice())
         })
+    }
+
+    /// The text from the first line that starts with `key`, where there is a quick way to find it.
+    #[cfg(feature = "formats")]
+    fn lines_from(self, key: &[u8]) -> &'a [u8] {
+        let starts = memchr::memchr2_iter(b'\n', b'\r', self.0).map(|end| end + 1);
+        let mut rests = core::iter::once(0).chain(starts).map(|start| &self.0[start..]);
+        rests.find(|rest| key.iter().eq(rest.iter().take(key.len()))).unwrap_or_default()
+    }
+
+    #[cfg(not(feature = "formats"))]
+    #[inline(always)]
+    fn lines_from(self, _: &[u8]) -> &'a [u8] {
+        self.0
     }
 }
 

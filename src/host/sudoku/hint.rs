@@ -1,5 +1,6 @@
 //! The coach's hints on a game in progress, as records.
 
+use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
@@ -159,8 +160,14 @@ impl Hint {
         self.stages[stage as usize - 1].clone()
     }
 
-    fn new(puzzle: &Puzzle, hint: &variant::Hint<'_>, book: Phrasebook<'_>) -> Result<Self, Error> {
-        let (rules, stages) = (puzzle.rules(), stages(|stage| hint.text(stage, book)));
+    /// `game` is left as the hint finds it.
+    fn new(
+        game: &mut Puzzle,
+        hint: &variant::Hint<'_>,
+        book: Phrasebook<'_>,
+    ) -> Result<Self, Error> {
+        let puzzle = game_before(game, hint)?;
+        let (rules, stages) = (game.rules(), stages(|stage| hint.text(stage, book)));
         Ok(Self {
             technique: hint.technique(),
             level: hint.technique().level(),
@@ -176,14 +183,13 @@ impl Hint {
             covers: hint.covers().map(|house| House::new(rules, house)).collect(),
             cage: hint.cage(),
             links: hint.links().map(|link| Link::new(rules, link)).collect(),
-            puzzle: game_before(puzzle, hint)?,
+            puzzle,
         })
     }
 }
 
 /// The coach's own board, with its digits as entries and its candidates as notes.
-fn game_before(puzzle: &Puzzle, hint: &variant::Hint<'_>) -> Result<Sudoku, Error> {
-    let mut game = copy_of(puzzle);
+fn game_before(game: &mut Puzzle, hint: &variant::Hint<'_>) -> Result<Sudoku, Error> {
     game.restart();
     for (cell, (&digit, &candidates)) in (0..).zip(hint.digits().iter().zip(hint.candidates())) {
         if digit == 0 { game.set_notes(cell, candidates)? } else { game.set_entry(cell, digit)? }
@@ -279,8 +285,9 @@ impl Sudoku {
             let mut workspace = Workspace::new(coach_workspace_words(game.rules(), techniques));
             let mut coach = Coach::new(&game, &goal, options, &mut workspace)?;
             let book = Phrasebook::new(phrases.trim_start_matches('\u{feff}'));
+            let mut shown = Box::new(copy_of(&game));
             while let Some(hint) = pacer
-                .next(|budget| coach.step(budget).map(|hint| Hint::new(&game, &hint, book)))
+                .next(|budget| coach.step(budget).map(|hint| Hint::new(&mut shown, &hint, book)))
                 .await
             {
                 sender.send(hint?).await;

@@ -42,10 +42,9 @@ type SmallPuzzle = PuzzleBuf<{ puzzle_words(9, MAX_EXTRA_HOUSES) }>;
 
 impl SharedPuzzle {
     fn new(puzzle: &Puzzle) -> Self {
-        let mut small = SmallPuzzle::from(&Grid::EMPTY);
-        match small.copy_from(puzzle) {
-            Ok(()) => Self(Arc::new(small)),
-            Err(_) => Self(Arc::new(copy_of(puzzle))),
+        match SmallPuzzle::copy_of(puzzle) {
+            Some(small) => Self(Arc::new(small)),
+            None => Self(Arc::new(copy_of(puzzle))),
         }
     }
 }
@@ -59,9 +58,7 @@ impl Deref for SharedPuzzle {
 }
 
 pub(super) fn copy_of(puzzle: &Puzzle) -> PuzzleBuf {
-    let mut copy: PuzzleBuf = (&Grid::EMPTY).into();
-    copy.copy_from(puzzle).expect("the default capacity holds any puzzle");
-    copy
+    PuzzleBuf::copy_of(puzzle).expect("the default capacity holds any puzzle")
 }
 
 impl From<variant::Conflict> for Conflict {

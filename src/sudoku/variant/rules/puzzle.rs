@@ -227,6 +227,14 @@ impl<const WORDS: usize> PuzzleBuf<WORDS> {
         puzzle.reset(shape)?;
         Ok(puzzle)
     }
+
+    /// A copy of `other`, if there are words enough.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn copy_of(other: &Puzzle) -> Option<Self> {
+        let mut copy = Self(Puzzle(Store { head: other.0.head, words: [0; WORDS] }));
+        copy.copy_from(other).ok()?;
+        Some(copy)
+    }
 }
 
 /// A classic puzzle.
