@@ -5,7 +5,7 @@
 //! | To | Use |
 //! |---|---|
 //! | List solutions in order | [`solve`], or [`Search`] to iterate or pause |
-//! | List them as fast as possible | [`solve_fast`] |
+//! | List them as fast as possible | [`solve_fast`], or [`solve_fast_parts`] to spread the work |
 //! | List them with no state at all | [`first_solution`], [`next_solution`] |
 //! | Count them | [`count`], [`Counter`] to pause, or [`count_in_units`] to spread the work |
 //! | Solve a board with given queens or blocked squares | [`Puzzle`], [`Solver`] |
@@ -33,7 +33,7 @@ pub use count::counter::{
     count_workspace_words, unique_from_total, unit_count,
 };
 pub use generate::{Generated, Generator, MAX_GENERATED_SIZE, MIN_GENERATED_SIZE, Request};
-pub use list::fast::{solve_fast, solve_fast_workspace_words};
+pub use list::fast::{Part, solve_fast, solve_fast_parts, solve_fast_workspace_words};
 pub use list::next::{first_solution, next_solution};
 pub use list::ordered::{Fill, Search, solve};
 pub use list::place::place;

@@ -107,6 +107,25 @@ fn the_fast_form_gives_distinct_solutions_on_large_boards_and_stops() {
 }
 
 #[test]
+fn the_parts_of_a_listing_give_its_solutions_in_its_order() {
+    for (n, scope) in (1..=11).chain([17, 18, 20]).zip([Scope::All, Scope::Unique].iter().cycle()) {
+        let workspace = &mut dirty(queens::solve_fast_workspace_words(n));
+        let keep = |found: &mut Vec<Vec<u8>>, columns: &[u8]| {
+            found.push(columns.to_vec());
+            if found.len() == 30_000 { Break(()) } else { Continue(()) }
+        };
+        let (mut whole, mut joined) = (Vec::new(), Vec::new());
+        queens::solve_fast(n, *scope, workspace, |columns| keep(&mut whole, columns)).unwrap();
+        for part in queens::solve_fast_parts(n, *scope).unwrap() {
+            if part.solve(workspace, |columns| keep(&mut joined, columns)).unwrap().stopped {
+                break;
+            }
+        }
+        assert!(whole == joined, "n = {n}");
+    }
+}
+
+#[test]
 fn boards_are_drawn_as_text() {
     let boards =
         |n| Search::new(n, Scope::All).unwrap().map(|found| found.to_string()).collect::<Vec<_>>();

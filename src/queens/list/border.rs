@@ -134,7 +134,7 @@ pub(crate) fn diagonals(queens: &[Square], row: u8) -> (u64, u64) {
 }
 
 /// Borders to be searched that differ only in their top queen, who is never in a corner.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Family {
     /// Any one of them.
     pub(crate) border: Border,

@@ -45,6 +45,90 @@ pub fn solve_fast_workspace_words(n: usize) -> usize {
     }
 }
 
+/// Cuts the listing of [`solve_fast`] into parts that need nothing of each other, so that threads
+/// can share it. Listed one after another, they give the same solutions in the same order.
+///
+/// ```
+/// use core::ops::ControlFlow::Continue;
+/// use gridlet::queens::{Scope, solve_fast_parts, solve_fast_workspace_words};
+///
+/// let (mut workspace, mut found) = (vec![0; solve_fast_workspace_words(10)], 0);
+/// for part in solve_fast_parts(10, Scope::All)? {
+///     found += part.solve(&mut workspace, |_columns| Continue(()))?.found;
+/// }
+/// assert_eq!(found, 724);
+/// # Ok::<(), gridlet::Error>(())
+/// ```
+///
+/// # Errors
+/// A size outside 1 to [`MAX_SIZE`].
+pub fn solve_fast_parts(
+    n: usize,
+    scope: Scope,
+) -> Result<impl Iterator<Item = Part> + Send, Error> {
+    parts_on(Cpu::best(), n, scope)
+}
+
+/// A share of a listing, from [`solve_fast_parts`].
+///
+/// Some have no solution, and on the largest boards some have millions. So whoever holds a part's
+/// output until its turn should stop at a limit, and wait there.
+#[derive(Clone, Copy, Debug)]
+pub struct Part {
+    cpu: Cpu,
+    n: u8,
+    scope: Scope,
+    /// A board that is too small for borders is one part.
+    family: Option<Family>,
+}
+
+impl Part {
+    /// Calls `on_solution` with each solution of this part, until it breaks.
+    ///
+    /// # Errors
+    /// The workspace is below [`solve_fast_workspace_words`].
+    pub fn solve(
+        &self,
+        workspace: &mut [u64],
+        on_solution: impl FnMut(&[u8]) -> ControlFlow<()>,
+    ) -> Result<Tally, Error> {
+        if workspace.len() < solve_fast_workspace_words(self.n.into()) {
+            return Err(Error::WorkspaceTooSmall);
+        }
+        self.solve_in(workspace, on_solution)
+    }
+
+    fn solve_in(
+        &self,
+        workspace: &mut [u64],
+        mut on_solution: impl FnMut(&[u8]) -> ControlFlow<()>,
+    ) -> Result<Tally, Error> {
+        let Self { cpu, n, scope, family } = *self;
+        let Some(family) = family else { return solve(n.into(), scope, on_solution) };
+        let mut tally = Tally::default();
+        let _ = announce_all(cpu, n, family, workspace, &mut |orbits, images| {
+            orbits.iter().try_for_each(|orbit| {
+                orbit.announce(n, images, |columns| {
+                    if scope.includes(columns) {
+                        tally.record(on_solution(columns))
+                    } else {
+                        ControlFlow::Continue(())
+                    }
+                })
+            })
+        });
+        Ok(tally)
+    }
+}
+
+fn parts_on(cpu: Cpu, n: usize, scope: Scope) -> Result<impl Iterator<Item = Part> + Send, Error> {
+    let n = size_within(n, 1..=MAX_SIZE)?;
+    let is_small = n < border::MIN_SIZE;
+    let families = (!is_small).then(|| Family::all(n)).into_iter().flatten();
+    let families = families.map(Some).chain(is_small.then_some(None));
+    Ok(families.map(move |family| Part { cpu, n, scope, family }))
+}
+
 #[doc(hidden)]
 pub fn solve_fast_on(
     cpu: Cpu,
@@ -53,46 +137,42 @@ pub fn solve_fast_on(
     workspace: &mut [u64],
     mut on_solution: impl FnMut(&[u8]) -> ControlFlow<()>,
 ) -> Result<Tally, Error> {
-    let size = size_within(n, 1..=MAX_SIZE)?;
-    if size < border::MIN_SIZE {
-        return solve(n, scope, on_solution);
+    let mut total = Tally::default();
+    for part in parts_on(cpu, n, scope)? {
+        let Tally { found, stopped } = part.solve_in(workspace, &mut on_solution)?;
+        total = Tally { found: total.found.wrapping_add(found), stopped };
+        if stopped {
+            break;
+        }
     }
-    let mut tally = Tally::default();
-    let _ = announce_all(cpu, size, workspace, &mut |orbits, images| {
-        orbits.iter().try_for_each(|orbit| {
-            orbit.announce(size, images, |columns| {
-                if scope.includes(columns) {
-                    tally.record(on_solution(columns))
-                } else {
-                    ControlFlow::Continue(())
-                }
-            })
-        })
-    });
-    Ok(tally)
+    Ok(total)
 }
 
 #[cfg_attr(not(vectors), expect(unused_variables))]
-fn announce_all(cpu: Cpu, n: u8, workspace: &mut [u64], announce: Announce<'_>) -> ControlFlow<()> {
+fn announce_all(
+    cpu: Cpu,
+    n: u8,
+    family: Family,
+    workspace: &mut [u64],
+    announce: Announce<'_>,
+) -> ControlFlow<()> {
     #[cfg(vectors)]
     if n <= batched::MAX_SIZE
         && let Some(end) =
-            dispatch!(cpu, |simd| batched::solve(simd, n, workspace, announce), else None)
+            dispatch!(cpu, |simd| batched::solve(simd, n, family, workspace, announce), else None)
     {
         return end;
     }
     let (mut interior, mut orbit) = (Walk::FINISHED, Orbit::EMPTY);
-    for family in Family::all(n) {
-        for border in family.members() {
-            border.queens().iter().for_each(|queen| orbit.place(queen.row, queen.column));
-            interior.start(border);
-            while Budget::unlimited(|budget| interior.advance(budget)).is_some() {
-                for (row, &column) in border.free_rows().zip(interior.columns()) {
-                    orbit.place(row, column);
-                }
-                orbit.reflect(n);
-                announce(core::slice::from_ref(&orbit), family.images)?;
+    for border in family.members() {
+        border.queens().iter().for_each(|queen| orbit.place(queen.row, queen.column));
+        interior.start(border);
+        while Budget::unlimited(|budget| interior.advance(budget)).is_some() {
+            for (row, &column) in border.free_rows().zip(interior.columns()) {
+                orbit.place(row, column);
             }
+            orbit.reflect(n);
+            announce(core::slice::from_ref(&orbit), family.images)?;
         }
     }
     ControlFlow::Continue(())

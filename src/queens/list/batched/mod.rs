@@ -56,12 +56,13 @@ const fn depths(n: u8) -> usize {
     n as usize - 3
 }
 
-/// Announces every solution, or returns `None` at once if the workspace is too small.
+/// Announces every solution of a family, or returns `None` at once if the workspace is too small.
 ///
 /// A node has as few fields as its path allows, since each is packed twice in every pass.
 pub(super) fn solve<S: Simd>(
     simd: S,
     n: u8,
+    family: Family,
     workspace: &mut [u64],
     announce: Announce<'_>,
 ) -> Option<ControlFlow<()>> {
@@ -74,7 +75,7 @@ pub(super) fn solve<S: Simd>(
         19..=22 if is_roomy => solve_in::<S, u32, { PATH + 3 }, MEDIUM>,
         _ => solve_in::<S, u32, { PATH + 4 }, SMALL>,
     };
-    solve(simd, n, workspace, announce)
+    solve(simd, n, family, workspace, announce)
 }
 
 /// Counts every solution, or returns `None` at once if the workspace is too small.
@@ -99,28 +100,27 @@ fn count_in<S: Simd, const CAPACITY: usize>(simd: S, n: u8, workspace: &mut [u64
 fn solve_in<S: Simd, L: ColumnSet, const FIELDS: usize, const CAPACITY: usize>(
     simd: S,
     n: u8,
+    family: Family,
     workspace: &mut [u64],
     announce: Announce<'_>,
 ) -> Option<ControlFlow<()>> {
     debug_assert!(depths(n) <= (FIELDS - PATH) * L::CODES_PER_FIELD + 1);
     let levels = Arena::new(workspace).slice::<Level<L, FIELDS, CAPACITY>>(depths(n))?;
     let mut orbits = [Orbit::EMPTY; LEAVES_AT_ONCE];
-    Some(Family::all(n).try_for_each(|family| {
-        let interior = Interior::new(family);
-        for queen in family.border.queens() {
-            orbits.iter_mut().for_each(|orbit| orbit.place(queen.row, queen.column));
-        }
-        search(simd, &interior, levels, |leaves, found| {
-            (0..found).step_by(LEAVES_AT_ONCE).try_for_each(|first| {
-                let orbits = &mut orbits[..(found - first).min(LEAVES_AT_ONCE)];
-                vectorized!(simd, {
-                    for (leaf, orbit) in (first..).zip(&mut *orbits) {
-                        interior.write_queens(leaves, leaf, orbit);
-                    }
-                    orbits.iter_mut().for_each(|orbit| orbit.reflect(n));
-                });
-                announce(orbits, family.images)
-            })
+    let interior = Interior::new(family);
+    for queen in family.border.queens() {
+        orbits.iter_mut().for_each(|orbit| orbit.place(queen.row, queen.column));
+    }
+    Some(search(simd, &interior, levels, |leaves, found| {
+        (0..found).step_by(LEAVES_AT_ONCE).try_for_each(|first| {
+            let orbits = &mut orbits[..(found - first).min(LEAVES_AT_ONCE)];
+            vectorized!(simd, {
+                for (leaf, orbit) in (first..).zip(&mut *orbits) {
+                    interior.write_queens(leaves, leaf, orbit);
+                }
+                orbits.iter_mut().for_each(|orbit| orbit.reflect(n));
+            });
+            announce(orbits, family.images)
         })
     }))
 }

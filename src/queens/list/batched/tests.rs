@@ -11,16 +11,21 @@ use crate::simd::cpu::Cpu;
 use crate::simd::dispatch;
 
 /// The solutions that `list` announces, in order.
-fn sorted(n: u8, list: impl FnOnce(Announce<'_>) -> Option<ControlFlow<()>>) -> Vec<Vec<u8>> {
+fn sorted(
+    n: u8,
+    mut list: impl FnMut(Family, Announce<'_>) -> Option<ControlFlow<()>>,
+) -> Vec<Vec<u8>> {
     let mut found = Vec::new();
     let mut keep = |columns: &[u8]| {
         found.push(columns.to_vec());
         ControlFlow::Continue(())
     };
-    let end = list(&mut |orbits, images| {
-        orbits.iter().try_for_each(|orbit| orbit.announce(n, images, &mut keep))
-    });
-    assert_eq!(end, Some(ControlFlow::Continue(())));
+    for family in Family::all(n) {
+        let end = list(family, &mut |orbits, images| {
+            orbits.iter().try_for_each(|orbit| orbit.announce(n, images, &mut keep))
+        });
+        assert_eq!(end, Some(ControlFlow::Continue(())));
+    }
     found.sort();
     found
 }
@@ -33,7 +38,9 @@ fn list_in_every_shape<S: Simd>(simd: S, n: u8) -> Vec<Vec<Vec<u8>>> {
         solve_in::<S, u32, { PATH + 4 }, SMALL>,
     ];
     let workspace = &mut vec![u64::MAX; 16384];
-    shapes.map(|solve| sorted(n, |announce| solve(simd, n, workspace, announce))).into()
+    shapes
+        .map(|solve| sorted(n, |family, announce| solve(simd, n, family, workspace, announce)))
+        .into()
 }
 
 #[test]
