@@ -46,8 +46,8 @@ impl CellBoard<'_> {
         }
         let reach = matching.reach(self.state);
         for digit in members(matching.matched) {
-            let is_alike = |other: usize| u32::from(reach[other] == reach[digit]) << other;
-            self.narrow(matching.cell_of[digit], (0..reach.len()).map(is_alike).sum());
+            let is_alike = |other: usize| u32::from(reach[other] == reach.at(digit)) << other;
+            self.narrow(matching.cell_of.at(digit), (0..reach.len()).map(is_alike).sum());
         }
         Some(())
     }
