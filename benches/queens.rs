@@ -3,10 +3,13 @@
 mod support;
 
 use std::hint::black_box;
+use std::iter::once;
 use std::ops::ControlFlow;
+use std::process::{Command, Stdio};
 
-use gridlet::queens::{self, Scope};
-use gridlet::unstable::{Cpu, count_on, solve_fast_on};
+use gridlet::queens::{self, Scope, Search};
+use gridlet::unstable::{Cpu, count_on, list_in_order_on, solve_fast_on};
+use gridlet::{Budget, Step};
 use support::{entry, race};
 
 /// Called through a pointer for each solution, as a C callback is.
@@ -59,10 +62,20 @@ fn digest_into(digest: &mut Digest) -> impl FnMut(&[u8]) -> ControlFlow<()> {
     }
 }
 
-fn list_in_order(n: usize) -> Digest {
-    let mut digest = Digest::default();
-    queens::solve(black_box(n), Scope::All, digest_into(&mut digest)).unwrap();
+fn list_in_order(cpu: Cpu, n: usize) -> Digest {
+    let (mut digest, mut search) =
+        (Digest::default(), Search::new(black_box(n), Scope::All).unwrap());
+    let end =
+        list_in_order_on(cpu, &mut search, &mut Budget::new(u32::MAX), digest_into(&mut digest));
+    assert_eq!(end, Step::Finished);
     digest
+}
+
+/// The text is thrown away, since a reader of it would need a core too. The tests compare it.
+fn list_by_command(threads: &str, options: &[&str]) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gridlet"));
+    command.args(["queens", "solve", "16", "--threads", threads]).args(options);
+    support::output(command.stdout(Stdio::null()));
 }
 
 fn list_fast(cpu: Cpu, n: usize, kib: usize) -> Digest {
@@ -172,12 +185,22 @@ fn race_counting() {
 }
 
 fn race_listing() {
-    race(
-        "list in order, n = 12",
-        31,
-        1,
-        vec![entry("plain", || list_plainly(12)), entry("solve", || list_in_order(12))],
-    );
+    for (n, rounds) in [(12, 31), (14, 5), (16, 1)] {
+        let families = Cpu::all().map(|cpu| entry(cpu.name(), move || list_in_order(cpu, n)));
+        let contestants = once(entry("plain", || list_plainly(n))).chain(families);
+        race(&format!("list in order, n = {n}"), rounds, 1, contestants.collect());
+    }
+    for n in [8, 12, 16, 24, 32] {
+        let search = move || Search::new(black_box(n), Scope::All).unwrap();
+        let by_moves = move || search().walk(&mut Budget::new(u32::MAX)).map(<[u8]>::to_vec);
+        let at_once = move || search().step(&mut Budget::new(u32::MAX)).map(<[u8]>::to_vec);
+        let contestants = vec![entry("a move at a time", by_moves), entry("step", at_once)];
+        race(&format!("the first in order, n = {n}"), if n < 32 { 99 } else { 3 }, 1, contestants);
+    }
+    for order in [&["--sorted"][..], &[]] {
+        let on = |threads| entry(threads, move || list_by_command(threads, order));
+        race(&format!("list on threads, n = 16 {order:?}"), 3, 1, vec![on("1"), on("2")]);
+    }
     race(
         "list in any order, n = 14",
         7,

@@ -1218,7 +1218,7 @@ const char *gridlet_status_name(gridlet_status status);
 //
 // Returns OK (also when there is no solution) or STOPPED.
 // Errors: NULL, SIZE_TOO_SMALL, SIZE_TOO_LARGE, BUFFER_TOO_SHORT.
-// Memory: at most 256 bytes of stack on a microcontroller, plus the callback's.
+// Memory: at most 256 bytes of stack on a microcontroller and 16 KiB on a host, plus the callback's.
 gridlet_status gridlet_queens_solve(uint32_t n,
                                     uint8_t *columns,
                                     size_t columns_len,
@@ -1228,7 +1228,7 @@ gridlet_status gridlet_queens_solve(uint32_t n,
 
 // As gridlet_queens_solve, with the same statuses, for the scope GRIDLET_QUEENS_UNIQUE.
 //
-// Memory: stack only.
+// Memory: stack only, 16 KiB on a host.
 gridlet_status gridlet_queens_solve_unique(uint32_t n,
                                            uint8_t *columns,
                                            size_t columns_len,
@@ -1236,7 +1236,7 @@ gridlet_status gridlet_queens_solve_unique(uint32_t n,
                                            void *user,
                                            uint64_t *found);
 
-// For hosts. Lists the same solutions as gridlet_queens_solve, in any order and much faster.
+// For hosts. Lists the same solutions as gridlet_queens_solve, in any order and faster.
 // It has no budget. `found` may be NULL.
 //
 // Returns OK or STOPPED.
@@ -1263,10 +1263,11 @@ gridlet_status gridlet_queens_search_init(struct gridlet_queens_search *search,
                                           uint32_t n,
                                           uint32_t scope);
 
-// Looks for the next solution. A unit of budget tries one queen or takes one back.
+// Looks for the next solution. A unit of budget tries one queen or takes one back. With a
+// budget of 10,000 or more, a host tries many at once where solutions lie far apart.
 //
 // Returns OK (a solution is in `columns`), PAUSED or FINISHED.
-// Errors: NULL, BAD_STATE, BUFFER_TOO_SHORT. Memory: the state.
+// Errors: NULL, BAD_STATE, BUFFER_TOO_SHORT. Memory: the state, and 16 KiB of stack on a host.
 gridlet_status gridlet_queens_search_step(struct gridlet_queens_search *search,
                                           uint32_t budget,
                                           uint8_t *columns,
@@ -1282,10 +1283,12 @@ gridlet_status gridlet_queens_search_placement(const struct gridlet_queens_searc
                                                size_t columns_len);
 
 // Writes as many solutions as fit into `solutions`, n bytes each, and their number to `written`.
-// The next call continues from there.
+// The next call continues from there. With room for some hundreds and a budget of 100,000, it is
+// as fast as gridlet_queens_solve.
 //
 // Returns OK (the buffer is full), PAUSED or FINISHED; all three set `written`.
-// Errors: NULL, BAD_STATE, BUFFER_TOO_SHORT (no room for one). Memory: the state.
+// Errors: NULL, BAD_STATE, BUFFER_TOO_SHORT (no room for one).
+// Memory: the state, and 16 KiB of stack on a host.
 gridlet_status gridlet_queens_search_fill(struct gridlet_queens_search *search,
                                           uint32_t budget,
                                           uint8_t *solutions,
@@ -1296,7 +1299,8 @@ gridlet_status gridlet_queens_search_fill(struct gridlet_queens_search *search,
 // takes hours on a small chip.
 //
 // Returns OK, or FINISHED if there is none.
-// Errors: NULL, SIZE_TOO_SMALL, SIZE_TOO_LARGE, BUFFER_TOO_SHORT. Memory: stack only.
+// Errors: NULL, SIZE_TOO_SMALL, SIZE_TOO_LARGE, BUFFER_TOO_SHORT.
+// Memory: stack only, 16 KiB on a host.
 gridlet_status gridlet_queens_first(uint32_t n, uint8_t *columns, size_t columns_len);
 
 // Replaces a solution with the next in lexicographic order. The solution is all the state there
@@ -1304,7 +1308,7 @@ gridlet_status gridlet_queens_first(uint32_t n, uint8_t *columns, size_t columns
 //
 // Returns OK, or FINISHED if it was the last, which then stays as it is.
 // Errors: NULL, SIZE_TOO_SMALL, SIZE_TOO_LARGE, BUFFER_TOO_SHORT, NOT_A_SOLUTION.
-// Memory: stack only.
+// Memory: stack only, 16 KiB on a host.
 gridlet_status gridlet_queens_next(uint32_t n, uint8_t *columns, size_t columns_len);
 
 // Checks a placement of n = 1 to 32 rows, in which a row without a queen holds

@@ -31,6 +31,24 @@ impl Budget {
         affordable
     }
 
+    /// Takes so many units, if there are as many.
+    #[cfg(all(vectors, not(small)))]
+    #[inline(always)]
+    pub(crate) fn spend_all(&mut self, units: u32) -> bool {
+        self.0.checked_sub(units).map(|left| self.0 = left).is_some()
+    }
+
+    /// Lets `work` spend up to `most` of the units.
+    #[cfg(all(vectors, not(small)))]
+    #[inline(always)]
+    pub(crate) fn lend<T>(&mut self, most: u32, work: impl FnOnce(&mut Self) -> T) -> T {
+        let mut loan = Self(self.0.min(most));
+        self.0 -= loan.0;
+        let result = work(&mut loan);
+        self.0 += loan.0;
+        result
+    }
+
     /// Repeats `step` with fresh budgets until it no longer pauses.
     #[inline(always)]
     pub(crate) fn unlimited<T>(mut step: impl FnMut(&mut Self) -> Step<T>) -> Option<T> {

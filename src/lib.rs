@@ -88,6 +88,7 @@ pub mod unstable {
     };
     pub use crate::queens::count::counter::{count_in_units_on, count_on};
     pub use crate::queens::list::fast::solve_fast_on;
+    pub use crate::queens::list::ordered::list_on as list_in_order_on;
     pub use crate::queens::stars::solve::solver::with_allowance as stars_with_allowance;
     pub use crate::simd::cpu::Cpu;
     pub use crate::sudoku::solve::batch::{count_batch_on, solve_batch_on};

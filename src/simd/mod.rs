@@ -14,12 +14,16 @@
 //! | `cpu` | Which back ends this processor has, and which to use |
 //! | `dispatch` | The macros that lead from there into a kernel |
 //! | `vector` | Lanes with ordinary operators, which is all that kernels see |
+//! | `merge` | Two vectors into one run of lanes, in order |
 //! | `backend` | What an instruction set must supply, and one file for each |
 
 #[cfg(vectors)]
 mod backend;
 pub(crate) mod cpu;
 mod dispatch;
+#[cfg(vectors)]
+#[cfg_attr(small, allow(dead_code))]
+mod merge;
 #[cfg(all(test, vectors))]
 mod tests;
 #[cfg(vectors)]
@@ -31,3 +35,5 @@ pub(crate) use self::{
     vector::Vector,
 };
 pub(crate) use dispatch::*;
+#[cfg(all(vectors, any(test, not(small))))]
+pub(crate) use merge::Merge;

@@ -6,7 +6,7 @@ use bytemuck::{bytes_of, cast_slice, cast_slice_mut};
 
 use super::backend::model::Model512;
 use super::cpu::Cpu;
-use super::{Lane, Simd, Vector, dispatch};
+use super::{Lane, Merge, Simd, Vector, dispatch};
 use crate::rng::Rng;
 
 /// Evaluates an expression on both back ends, and compares the bytes that both have.
@@ -64,6 +64,8 @@ fn compare_all<S: Simd>(simd: S, inputs: &[[u64; 8]; 2], count: u32) {
     check_top_bits::<S, u32>(simd, &inputs[0]);
     check_store_chosen::<S, u16>(simd, &inputs[0], inputs[1][0]);
     check_store_chosen::<S, u32>(simd, &inputs[0], inputs[1][0]);
+    check_merge::<S, u16>(simd, inputs);
+    check_merge::<S, u32>(simd, inputs);
 
     let (mut one_bit, place) = ([0_u8; 64], count as usize % 64);
     one_bit[place] = 1 << (count % 7);
@@ -84,4 +86,15 @@ fn check_store_chosen<S: Simd, L: Lane>(simd: S, words: &[u64; 8], chosen: u64) 
     let kept = chosen.count_ones() as usize * size_of::<L>();
     assert_eq!(bytes_of(&actual)[..kept], bytes_of(&expected)[..kept], "{}", simd.name());
     assert!(bytes_of(&actual)[S::BYTES..].iter().all(|&byte| byte == 0));
+}
+
+/// The lanes that are dropped are those with their top bit set.
+fn check_merge<S: Simd, L: Lane>(simd: S, inputs: &[[u64; 8]; 2]) {
+    let [first, second] =
+        inputs.each_ref().map(|words| Vector::<S, L>::load(simd, cast_slice(words)));
+    let (merge, mut stored) = (Merge::without(first, second), [L::zeroed(); 64]);
+    merge.store(first, second, &mut stored[..2 * Vector::<S, L>::LANES]);
+    let lanes = first.lanes().iter().zip(second.lanes()).flat_map(|(&a, &b)| [a.into(), b.into()]);
+    let expected = lanes.filter(|lane: &u64| lane >> (L::BITS - 1) == 0);
+    assert!(stored[..merge.len()].iter().map(|&lane| lane.into()).eq(expected), "{}", simd.name());
 }

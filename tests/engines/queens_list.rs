@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use gridlet::queens::{self, NO_QUEEN, Rule, Scope, Search};
-use gridlet::unstable::{Cpu, solve_fast_on};
+use gridlet::unstable::{Cpu, list_in_order_on, solve_fast_on};
 use gridlet::{Budget, Error, Step};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -57,6 +57,118 @@ fn the_ordered_forms_match_the_naive_search() {
             expected.last().cloned().unwrap_or(vec![99; n]),
             "the end writes nothing"
         );
+    }
+}
+
+/// Up to `limit` solutions, taken with a fresh budget of `slice` whenever it pauses, and with a
+/// break after every `run` of them.
+fn listed(cpu: Cpu, mut search: Search, slice: u32, run: usize, limit: usize) -> Vec<Vec<u8>> {
+    let mut found = Vec::new();
+    while found.len() < limit {
+        let mut budget = Budget::new(slice);
+        let end = list_in_order_on(cpu, &mut search, &mut budget, |columns| {
+            found.push(columns.to_vec());
+            if found.len() % run == 0 || found.len() == limit { Break(()) } else { Continue(()) }
+        });
+        match end {
+            Step::Found(()) => assert!(found.last().unwrap().starts_with(search.placement())),
+            Step::Paused => assert_eq!(budget.remaining(), 0),
+            Step::Finished => break,
+        }
+    }
+    found
+}
+
+#[test]
+fn every_kernel_lists_in_the_order_of_the_naive_search() {
+    for n in 1..=10 {
+        let expected =
+            [(Scope::All, naive::solutions(n)), (Scope::Unique, naive::unique_solutions(n))];
+        for ((scope, expected), cpu) in
+            expected.iter().flat_map(|e| Cpu::all().map(move |cpu| (e, cpu)))
+        {
+            for (slice, run) in [(u32::MAX, usize::MAX), (10_000, usize::MAX), (10_007, 37)] {
+                let found = listed(cpu, Search::new(n, *scope).unwrap(), slice, run, usize::MAX);
+                assert_eq!(&found, expected, "{cpu:?}, n = {n}, {slice} at a time");
+            }
+        }
+    }
+}
+
+/// These have rows above those that vectors search, and from 17 on wider lanes.
+#[test]
+fn every_kernel_agrees_with_the_walk_on_large_boards() {
+    for (n, limit) in
+        [(13, 9000), (14, 9000), (16, 9000), (17, 3000), (19, 900), (21, 300), (25, 30)]
+    {
+        let search = Search::new(n, Scope::All).unwrap();
+        let expected = listed(Cpu::Portable, search.clone(), u32::MAX, usize::MAX, limit);
+        for cpu in Cpu::all().skip(1) {
+            for (slice, run) in [(u32::MAX, usize::MAX), (10_000, 100)] {
+                assert_eq!(
+                    listed(cpu, search.clone(), slice, run, limit),
+                    expected,
+                    "{cpu:?}, n = {n}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_long_budget_is_still_a_limit() {
+    let (mut search, mut budget, mut found) =
+        (Search::new(16, Scope::All).unwrap(), Budget::new(50_000), 0);
+    let end = search.list(&mut budget, |_| {
+        found += 1;
+        Continue(())
+    });
+    // A solution takes more than ten queens, on average.
+    assert!(end == Step::Paused && (1..5000).contains(&found), "{found}");
+}
+
+#[test]
+#[cfg(not(small))]
+fn branches_give_the_solutions_in_order() {
+    let cases = [
+        (1, Scope::Unique),
+        (3, Scope::All),
+        (9, Scope::All),
+        (13, Scope::Unique),
+        (14, Scope::All),
+        (20, Scope::All),
+    ];
+    for ((n, scope), cpu) in
+        cases.into_iter().flat_map(|case| Cpu::all().map(move |cpu| (case, cpu)))
+    {
+        let (whole, limit) = (Search::new(n, scope).unwrap(), if n < 20 { 10_000 } else { 500 });
+        let found =
+            whole.clone().branches().flat_map(|branch| listed(cpu, branch, 20_000, 500, limit));
+        let expected = listed(Cpu::best(), whole, u32::MAX, usize::MAX, limit);
+        assert!(found.take(limit).eq(expected), "{cpu:?}, n = {n}");
+    }
+}
+
+/// The callback runs beneath the whole search, so its locals are as deep as the stack goes.
+#[test]
+#[cfg(not(small))]
+fn listing_in_order_takes_under_16_kib_of_stack() {
+    #[inline(never)]
+    fn stack_pointer() -> usize {
+        let local = 0_u8;
+        std::ptr::from_ref(std::hint::black_box(&local)).addr()
+    }
+    // The portable walk needs next to none, and the model's vectors are wider than any that it uses.
+    for cpu in Cpu::all().filter(|cpu| !matches!(cpu.name(), "portable" | "model512")) {
+        for n in [12, 17] {
+            let (mut search, top, mut deepest) =
+                (Search::new(n, Scope::All).unwrap(), stack_pointer(), 0);
+            let _ = list_in_order_on(cpu, &mut search, &mut Budget::new(100_000), |_| {
+                deepest = deepest.max(top - stack_pointer());
+                Continue(())
+            });
+            assert!((1 << 10..16 << 10).contains(&deepest), "{cpu:?}, n = {n}: {deepest} bytes");
+        }
     }
 }
 
@@ -162,6 +274,11 @@ fn a_step_returns_promptly_at_the_largest_size() {
 fn data_first_solutions() {
     for (line, n) in support::data("queens/first_solutions.txt").lines().zip(1..) {
         let first = Search::new(n, Scope::All).unwrap().next();
+        if cfg!(not(small)) {
+            let mut columns = vec![0; n];
+            let is_found = queens::first_solution(&mut columns).unwrap();
+            assert_eq!(is_found.then_some(&columns[..]), first.as_deref());
+        }
         let columns = first.map_or(" none".into(), |found| {
             found.iter().map(|c| format!(" {}", c + 1)).collect::<String>()
         });

@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { SudokuCreator, SudokuSolver } from "@algorithm.ts/sudoku";
 import QQWing from "qqwing";
-import { sudoku } from "../dist/index.js";
+import { queens, sudoku } from "../dist/index.js";
 
 const [CELLS, PAGE_BYTES] = [81, 65536];
 /** Each data set, and how many of its puzzles the peers have time for. */
@@ -121,6 +121,36 @@ function raceGenerators(items) {
   );
 }
 
+/** Both hand out each solution as a new array. */
+function raceQueens(n, items) {
+  const [columns, digests] = [times(n, () => 0), new Set()];
+  function textbook(visit, row, free, rightward, leftward) {
+    if (free === 0) visit(columns.slice());
+    for (let open = free & ~(rightward | leftward); open !== 0; open &= open - 1) {
+      const queen = open & -open;
+      columns[row] = 31 - Math.clz32(queen);
+      textbook(visit, row + 1, free ^ queen, (rightward | queen) << 1, (leftward | queen) >> 1);
+    }
+  }
+  const digestOf = (list) => () => {
+    let digest = 0;
+    list((found) => {
+      digest = (digest * 31 + found[n - 2]) | 0;
+    });
+    return digest;
+  };
+  race(
+    `queens in order, n = ${n}`,
+    { items, rounds: 3, check: (digest) => assert.equal(digests.add(digest).size, 1) },
+    {
+      gridlet: digestOf((visit) => {
+        for (const found of queens.solve(n)) visit(found);
+      }),
+      textbook: digestOf((visit) => textbook(visit, 0, 2 ** n - 1, 0, 0)),
+    },
+  );
+}
+
 for (const [name, sample] of Object.entries(SETS)) {
   const text = readFileSync(`${process.env.GRIDLET_DATA}/sudoku/${name}.txt`, "utf8");
   const grids = text.trim().split("\n").map(digitsOf);
@@ -130,3 +160,4 @@ for (const [name, sample] of Object.entries(SETS)) {
   raceSolvers(name, spread(sample));
 }
 raceGenerators(30);
+raceQueens(14, 365596);

@@ -51,6 +51,10 @@ calls! {
         task::stream(host::solutions(arguments.json()?, arguments.scope()?)?, bytes)
     }
 
+    fn queens_solve_in_batches(arguments) {
+        task::stream(host::solution_batches(arguments.json()?, arguments.scope()?)?, bytes)
+    }
+
     fn queens_count(arguments) {
         task::job(host::count(arguments.json()?, arguments.scope()?)?, json)
     }
@@ -105,7 +109,7 @@ extern "C" fn search_open(n: usize, is_unique: bool) -> Option<Box<Search>> {
 /// Replies with how the step ended, and the columns of the rows that then have a queen.
 #[unsafe(no_mangle)]
 extern "C" fn search_step(search: &mut Search, budget: u32) -> Form {
-    send(match search.step(&mut Budget::new(budget)) {
+    send(match search.walk(&mut Budget::new(budget)) {
         Step::Found(columns) => json(("solution", columns)),
         Step::Paused => json(("paused", search.placement())),
         Step::Finished => json(("finished", search.placement())),

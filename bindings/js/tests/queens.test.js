@@ -29,6 +29,16 @@ test("counts and lists agree with the published numbers", () => {
   assert(take(queens.solve(20), 2).every(isSolution));
 });
 
+test("a long listing is whole and in order, at once or in slices", async () => {
+  const [all, sliced] = [[...queens.solve(12)], []];
+  for await (const columns of queens.solveAsync(12)) sliced.push(columns);
+  const keys = all.map((columns) => String.fromCharCode(...columns));
+  assert.lengthOf(all, TOTALS[11]);
+  assert(all.every(isSolution));
+  assert.deepEqual(keys, [...new Set(keys)].sort());
+  assert.deepEqual(sliced, all);
+});
+
 test("units add up to the count", () => {
   const units = queens.unitCount(12);
   const parts = [queens.countUnits(12, 0, 77), queens.countUnits(12, 77, units)];

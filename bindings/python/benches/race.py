@@ -12,7 +12,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -21,7 +21,7 @@ import pencilmark
 import pencilmark.gen
 from sudoku import Sudoku
 
-from gridlet import sudoku
+from gridlet import queens, sudoku
 
 ROOT = Path(__file__).resolve().parents[3]
 LIBRARY = ROOT / "target/c/host"
@@ -149,6 +149,26 @@ def generating(count: int) -> list[Contestant]:
     ]
 
 
+def listing(n: int, total: int) -> list[Contestant]:
+    def textbook(columns: tuple[int, ...], free: int, rightward: int, leftward: int) -> Iterator[tuple[int, ...]]:
+        if not free:
+            yield columns
+        untried = free & ~(rightward | leftward)
+        while untried:
+            queen = untried & -untried
+            untried ^= queen
+            below = (*columns, queen.bit_length() - 1)
+            yield from textbook(below, free ^ queen, (rightward | queen) << 1, (leftward | queen) >> 1)
+
+    def is_whole(found: list[tuple[int, ...]]) -> bool:
+        return len(found) == total and found == sorted(set(found)) and all(map(queens.is_valid, found[::50]))
+
+    return [
+        Contestant("gridlet", total, lambda: list(queens.solve(n)), is_whole),
+        Contestant("textbook", total, lambda: list(textbook((), (1 << n) - 1, 0, 0)), is_whole),
+    ]
+
+
 # Each race's rounds, and what makes its contestants.
 RACES: dict[str, tuple[int, Callable[[], list[Contestant]]]] = {
     "C batch: kaggle": (15, lambda: batches("kaggle", 100_000)),
@@ -159,6 +179,7 @@ RACES: dict[str, tuple[int, Callable[[], list[Contestant]]]] = {
     "peers solve: 17clue": (1, lambda: solving("17clue", 10)),
     "peers solve: top1465": (1, lambda: solving("top1465", 10)),
     "peers generate": (1, lambda: generating(3)),
+    "queens in order": (3, lambda: listing(12, 14_200)),
 }
 
 if __name__ == "__main__":

@@ -88,7 +88,7 @@ impl QueensSearch {
         interruptible(py, |interrupt| {
             while moves > 0 {
                 let slice = moves.min(MOVES_AT_ONCE);
-                match self.0.step(&mut Budget::new(slice as u32)) {
+                match self.0.walk(&mut Budget::new(slice as u32)) {
                     Step::Found(columns) => return Ok(("solution", columns.into())),
                     Step::Finished => return Ok(("finished", Vec::new())),
                     Step::Paused => interrupt.check()?,
@@ -100,9 +100,10 @@ impl QueensSearch {
     }
 }
 
+/// Several at a time, end to end.
 #[pyfunction]
 pub fn queens_solutions(n: usize, unique: bool) -> PyResult<Results> {
-    Ok(Results::new(host::solutions(n, scope(unique)).or_raise()?, |columns| columns))
+    Ok(Results::new(host::solution_batches(n, scope(unique)).or_raise()?, |batch| batch))
 }
 
 #[pyfunction]

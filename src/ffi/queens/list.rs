@@ -15,7 +15,7 @@ use crate::queens::{self, MAX_SIZE, Scope, Search};
 ///
 /// Returns OK (also when there is no solution) or STOPPED.
 /// Errors: NULL, SIZE_TOO_SMALL, SIZE_TOO_LARGE, BUFFER_TOO_SHORT.
-/// Memory: at most 256 bytes of stack on a microcontroller, plus the callback's.
+/// Memory: at most 256 bytes of stack on a microcontroller and 16 KiB on a host, plus the callback's.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridlet_queens_solve(
     n: u32,
@@ -31,7 +31,7 @@ pub unsafe extern "C" fn gridlet_queens_solve(
 
 /// As gridlet_queens_solve, with the same statuses, for the scope GRIDLET_QUEENS_UNIQUE.
 ///
-/// Memory: stack only.
+/// Memory: stack only, 16 KiB on a host.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridlet_queens_solve_unique(
     n: u32,
@@ -65,7 +65,7 @@ unsafe fn solve<const UNIQUE: bool>(
     })
 }
 
-/// For hosts. Lists the same solutions as gridlet_queens_solve, in any order and much faster.
+/// For hosts. Lists the same solutions as gridlet_queens_solve, in any order and faster.
 /// It has no budget. `found` may be NULL.
 ///
 /// Returns OK or STOPPED.
@@ -128,10 +128,11 @@ pub unsafe extern "C" fn gridlet_queens_search_init(
     })
 }
 
-/// Looks for the next solution. A unit of budget tries one queen or takes one back.
+/// Looks for the next solution. A unit of budget tries one queen or takes one back. With a
+/// budget of 10,000 or more, a host tries many at once where solutions lie far apart.
 ///
 /// Returns OK (a solution is in `columns`), PAUSED or FINISHED.
-/// Errors: NULL, BAD_STATE, BUFFER_TOO_SHORT. Memory: the state.
+/// Errors: NULL, BAD_STATE, BUFFER_TOO_SHORT. Memory: the state, and 16 KiB of stack on a host.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridlet_queens_search_step(
     search: *mut gridlet_queens_search,
@@ -168,10 +169,12 @@ pub unsafe extern "C" fn gridlet_queens_search_placement(
 }
 
 /// Writes as many solutions as fit into `solutions`, n bytes each, and their number to `written`.
-/// The next call continues from there.
+/// The next call continues from there. With room for some hundreds and a budget of 100,000, it is
+/// as fast as gridlet_queens_solve.
 ///
 /// Returns OK (the buffer is full), PAUSED or FINISHED; all three set `written`.
-/// Errors: NULL, BAD_STATE, BUFFER_TOO_SHORT (no room for one). Memory: the state.
+/// Errors: NULL, BAD_STATE, BUFFER_TOO_SHORT (no room for one).
+/// Memory: the state, and 16 KiB of stack on a host.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridlet_queens_search_fill(
     search: *mut gridlet_queens_search,
@@ -184,16 +187,15 @@ pub unsafe extern "C" fn gridlet_queens_search_fill(
     respond(|| unsafe {
         let (search, written) = (resume(search)?, Output::required(written)?);
         let (n, mut budget) = (search.size(), Budget::new(budget));
-        let (mut count, mut status) = (0, GRIDLET_OK);
-        let start = checked(solutions)?;
+        let (mut count, solutions) = (0, Output::required(solutions)?);
         room(solutions_len, n)?;
-        while status == GRIDLET_OK && solutions_len - count * n >= n {
-            let slot = Buffer::new(start.add(count * n).as_ptr(), n, n)?;
-            status = step_status(search.step(&mut budget).map(|found| _ = slot.write(found)));
-            count += usize::from(status == GRIDLET_OK);
-        }
+        let end = search.list(&mut budget, |found| {
+            solutions.nth(count * n).write_bytes(found);
+            count += 1;
+            reply((solutions_len - count * n < n).into())
+        });
         written.write(count);
-        Ok(status)
+        Ok(step_status(end))
     })
 }
 
@@ -201,7 +203,8 @@ pub unsafe extern "C" fn gridlet_queens_search_fill(
 /// takes hours on a small chip.
 ///
 /// Returns OK, or FINISHED if there is none.
-/// Errors: NULL, SIZE_TOO_SMALL, SIZE_TOO_LARGE, BUFFER_TOO_SHORT. Memory: stack only.
+/// Errors: NULL, SIZE_TOO_SMALL, SIZE_TOO_LARGE, BUFFER_TOO_SHORT.
+/// Memory: stack only, 16 KiB on a host.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridlet_queens_first(
     n: u32,
@@ -222,7 +225,7 @@ pub unsafe extern "C" fn gridlet_queens_first(
 ///
 /// Returns OK, or FINISHED if it was the last, which then stays as it is.
 /// Errors: NULL, SIZE_TOO_SMALL, SIZE_TOO_LARGE, BUFFER_TOO_SHORT, NOT_A_SOLUTION.
-/// Memory: stack only.
+/// Memory: stack only, 16 KiB on a host.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gridlet_queens_next(
     n: u32,

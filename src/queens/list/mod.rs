@@ -6,6 +6,7 @@
 //! | `fast` | In any order, as fast as possible |
 //! | `next` | With no state but the last solution |
 //! | `place` | One solution, by formula |
+//! | `frontier` | The vector kernel of `ordered`, which takes over from a `walk` |
 //! | `walk`, `border`, `batched` | The kernels, which counting uses too |
 //! | `orbit` | Turns each solution that they find into eight |
 
@@ -13,8 +14,10 @@
 pub(super) mod batched;
 pub(super) mod border;
 pub(crate) mod fast;
+#[cfg(all(vectors, not(small)))]
+mod frontier;
 pub(super) mod next;
 mod orbit;
-pub(super) mod ordered;
+pub(crate) mod ordered;
 pub(super) mod place;
 pub(super) mod walk;

@@ -1,11 +1,15 @@
 //! Steps from one solution to the next with no state but the solution itself.
 //!
-//! These calls have no budget: each runs until it has an answer, which near n = 32 takes seconds
-//! on a host and hours on a small chip.
+//! These calls have no budget: each runs until it has an answer, which near n = 32 takes hours on a
+//! small chip.
 
+#[cfg(not(small))]
+use super::ordered::Search;
 use crate::Error;
 use crate::queens::board::{MAX_SIZE, NO_QUEEN, size_within};
-use crate::queens::check::{Square, attack, check, queens};
+use crate::queens::check::check;
+#[cfg(small)]
+use crate::queens::check::{Square, attack, queens};
 
 /// Writes the lexicographically first solution for a board of `columns.len()` rows. Returns false,
 /// with nothing written, if there is none.
@@ -44,8 +48,18 @@ pub fn next_solution(columns: &mut [u8]) -> Result<bool, Error> {
     }
 }
 
-/// Backtracks from the square at `row` and `column`, keeping the queens above it. It works on a
-/// copy, so the caller's array only ever holds solutions.
+/// Searches on from the square at `row` and `column`, keeping the queens above it.
+#[cfg(not(small))]
+fn search_from(columns: &mut [u8], row: usize, column: u8) -> bool {
+    let above = columns.get(..row).unwrap_or_default();
+    let found = Search::from_square(columns.len() as u8, above, column).next();
+    found
+        .inspect(|found| columns.iter_mut().zip(found.iter()).for_each(|(to, &from)| *to = from))
+        .is_some()
+}
+
+/// The same in the least flash. It works on a copy, so the caller's array only ever holds solutions.
+#[cfg(small)]
 fn search_from(columns: &mut [u8], mut row: usize, mut column: u8) -> bool {
     let n = columns.len();
     let mut path = [0; MAX_SIZE];
@@ -65,6 +79,7 @@ fn search_from(columns: &mut [u8], mut row: usize, mut column: u8) -> bool {
     true
 }
 
+#[cfg(small)]
 fn is_safe(above: &[u8], column: u8) -> bool {
     let square = Square { row: above.len() as u8, column };
     queens(above).all(|queen| attack(queen, square).is_none())

@@ -21,11 +21,21 @@ pub(crate) trait Rows {
     /// The distance from the row at `depth` down to the next. Where there is no next, a lookahead
     /// needs it to be 0.
     fn gap(&self, depth: u32) -> u32;
+
+    /// The depth at which the walk is over.
+    #[inline(always)]
+    fn exit(&self) -> u32 {
+        ABOVE_TOP
+    }
 }
 
 /// Every row of the board.
-#[derive(Clone, Debug)]
-pub(crate) struct Whole;
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Whole {
+    /// The top rows whose queens are never taken back.
+    #[cfg(not(small))]
+    fixed: u8,
+}
 
 impl Rows for Whole {
     const LOOKAHEAD: usize = 0;
@@ -33,6 +43,12 @@ impl Rows for Whole {
     #[inline(always)]
     fn gap(&self, _: u32) -> u32 {
         1
+    }
+
+    #[cfg(not(small))]
+    #[inline(always)]
+    fn exit(&self) -> u32 {
+        ABOVE_TOP.wrapping_add(self.fixed.into())
     }
 }
 
@@ -128,21 +144,71 @@ impl Walk<Whole> {
     #[inline(always)]
     pub(crate) fn new(n: u8) -> Self {
         let cursor = Cursor::new(0, low_bits(n.into()), 0, 0);
-        Self { cursor, rows: Whole, row_count: n, columns: [0; MAX_SIZE] }
+        Self { cursor, rows: Whole::default(), row_count: n, columns: [0; MAX_SIZE] }
     }
 
     /// The columns of the queens above the row that is being tried.
     pub(crate) fn placed(&self) -> &[u8] {
-        let depth = if self.cursor.depth == ABOVE_TOP { 0 } else { self.cursor.depth };
+        let depth = if self.is_finished() { 0 } else { self.cursor.depth };
         first_rows(&self.columns, depth as u8)
     }
 
-    pub(crate) fn is_past_middle(&self) -> bool {
-        self.columns[0] * 2 >= self.row_count
+    pub(crate) fn finish(&mut self) {
+        self.cursor.depth = self.rows.exit();
     }
 
-    pub(crate) fn finish(&mut self) {
-        self.cursor.depth = ABOVE_TOP;
+    pub(crate) fn is_finished(&self) -> bool {
+        self.cursor.depth == self.rows.exit()
+    }
+}
+
+/// On a host, parts of a walk are handed to other threads and to the vector search.
+#[cfg(not(small))]
+impl Walk<Whole> {
+    /// Gives away all that lies below the queens that are placed, and takes the last of them back.
+    pub(crate) fn split_off(&mut self) -> Self {
+        let branch = Self { rows: Whole { fixed: self.cursor.depth as u8 }, ..self.clone() };
+        self.cursor.untried = 0;
+        let _ = self.advance(&mut Budget::new(1));
+        branch
+    }
+
+    /// Keeps the queens above row `top`, and places those of `path` below them, but for the last,
+    /// whose square is the next to be tried.
+    pub(crate) fn go_to(&mut self, top: usize, path: &[u8]) {
+        self.columns.iter_mut().skip(top).zip(path).for_each(|(column, &given)| *column = given);
+        let Some((next, above)) = first_rows(&self.columns, (top + path.len()) as u8).split_last()
+        else {
+            return;
+        };
+        let start = Self::new(self.row_count).cursor;
+        self.cursor = above.iter().fold(start, |row, column| row.below(1 << (column % 32), 1));
+        self.cursor.untried &= u32::MAX.unbounded_shl((*next).into());
+    }
+}
+
+#[cfg(all(vectors, not(small)))]
+impl Walk<Whole> {
+    pub(crate) fn fixed_rows(&self) -> usize {
+        self.rows.fixed.into()
+    }
+
+    /// For each row down to the one that is being tried, the columns that it has yet to come to.
+    pub(crate) fn untried(&self) -> impl Iterator<Item = u32> {
+        let above = self.placed().iter().map(|&column| !low_bits(u32::from(column) + 1));
+        above.chain([self.cursor.untried])
+    }
+
+    /// Stands as if it had just found `solution`.
+    pub(crate) fn go_past(&mut self, solution: &[u8]) {
+        self.go_to(0, solution);
+        self.cursor.untried = 0;
+    }
+
+    /// Takes back the queens from `row` down, and tries no more squares there.
+    pub(crate) fn give_up_row(&mut self, row: usize) {
+        self.go_to(row, &[0]);
+        self.cursor.untried = 0;
     }
 }
 
@@ -181,7 +247,7 @@ impl<R: Rows> Walk<R> {
     pub(crate) fn advance(&mut self, budget: &mut Budget) -> Step<()> {
         let (mut here, mut left) = (self.cursor, budget.clone());
         let step = loop {
-            if here.depth == ABOVE_TOP {
+            if here.depth == self.rows.exit() {
                 break Step::Finished;
             }
             if !left.spend() {

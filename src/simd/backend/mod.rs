@@ -44,7 +44,7 @@ pub(super) mod avx512;
 pub(super) mod model;
 #[cfg(vectors = "neon")]
 pub(super) mod neon;
-mod pack;
+pub(super) mod pack;
 #[cfg(vectors = "x86")]
 pub(super) mod sse4;
 #[cfg(vectors = "wasm")]

@@ -26,7 +26,7 @@ const fn orders<const PLACES: usize, const SETS: usize>(parts: usize) -> [[u8; P
 
 /// The bytes of a block's `chosen` lanes. Higher bits are ignored.
 #[inline(always)]
-pub(super) fn block_order<L: Lane>(chosen: u64) -> [u8; 16] {
+pub(in crate::simd) fn block_order<L: Lane>(chosen: u64) -> [u8; 16] {
     static OF_16_BITS: Aligned<[[u8; 16]; 256]> = Aligned(orders(2));
     static OF_32_BITS: Aligned<[[u8; 16]; 16]> = Aligned(orders(4));
     match L::BITS {

@@ -8,12 +8,18 @@ import type { Scope, Solution } from "./types.js";
 
 const sizeOf = (n: number) => integer("n", n, 1, 32);
 
-const listing = (n: number, { unique }: Scope) =>
-  new Task("queens_solve", [sizeOf(n), Boolean(unique)], arrayOf);
+const request = (n: number, { unique }: Scope) => [sizeOf(n), Boolean(unique)];
 
-/** Every solution for n from 1 to 32, in lexicographic order. Each is found when it is asked for. */
+function* eachOf(batches: Iterable<Uint8Array>, n: number): Generator<Solution, void> {
+  for (const batch of batches) {
+    for (let start = 0; start < batch.length; start += n) yield arrayOf(batch, start, n);
+  }
+}
+
+/** Every solution for n from 1 to 32, in lexicographic order. They are found as they are asked for. */
 export function solve(n: number, options: Scope = {}): Generator<Solution, void> {
-  return iterate(listing(n, options));
+  const copyOf = (batch: Uint8Array) => batch.slice();
+  return eachOf(iterate(new Task("queens_solve_in_batches", request(n, options), copyOf)), n);
 }
 
 /** `solve`, in slices. */
@@ -21,7 +27,7 @@ export function solveAsync(
   n: number,
   options: Scope & AsyncOptions = {},
 ): AsyncGenerator<Solution, void> {
-  return iterateAsync(listing(n, options), options);
+  return iterateAsync(new Task("queens_solve", request(n, options), arrayOf), options);
 }
 
 /** The search behind `solve`, a move at a time, for showing how it goes. */

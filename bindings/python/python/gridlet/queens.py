@@ -17,6 +17,7 @@ Q . . .
 | Get one solution for a huge n | `place` |
 """
 
+import struct
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, Self, SupportsIndex, TypeAlias
@@ -192,9 +193,10 @@ def solve(n: int, *, unique: bool = False) -> Iterator[Solution]:
     >>> list(solve(4))
     [(1, 3, 0, 2), (2, 0, 3, 1)]
     """
-    solutions = _core.queens_solutions(whole("n", n, 1, _MAX_LISTED_SIZE), bool(unique))
+    n = whole("n", n, 1, _MAX_LISTED_SIZE)
+    batches, split = _core.queens_solutions(n, bool(unique)), struct.Struct(f"{n}B").iter_unpack
     # Not `map`: with no Python code between the results, `list` would hold the GIL and never see Ctrl-C.
-    return (Solution(columns) for columns in solutions)
+    return (Solution(columns) for batch in batches for columns in split(batch))
 
 
 def place(n: int) -> Solution | None:
