@@ -1,6 +1,11 @@
 //! `gridlet queens`, as a user meets it.
 
+use std::collections::HashSet;
 use std::io::Read;
+use std::ops::ControlFlow::Continue;
+
+use gridlet::queens::{self, Scope};
+use gridlet::text::queens::write;
 
 use crate::support::cli::{command, gridlet};
 
@@ -21,6 +26,35 @@ fn solve_prints_every_format() {
         gridlet("queens solve 6 --format svg", "").out.matches("class=\"queen\"").count(),
         24
     );
+}
+
+#[test]
+fn a_listing_is_the_same_on_any_number_of_threads() {
+    let mut solutions = Vec::new();
+    let collected = queens::solve(13, Scope::All, |columns| {
+        solutions.push(columns.to_vec());
+        Continue(())
+    });
+    assert_eq!(collected.unwrap().found, 73_712);
+    for (format, limit) in [("rows", 73_713), ("json", 2345), ("columns", 1), ("svg", 5)] {
+        let expected = write(&solutions[..limit.min(73_712)], format.parse().unwrap()).unwrap();
+        for threads in [1, 2, 40] {
+            let options = format!("--format {format} --limit {limit} --threads {threads}");
+            let run = gridlet(&format!("queens solve 13 --sorted {options}"), "");
+            assert!(run.out == expected, "{options}");
+        }
+    }
+    for (options, lines) in [
+        ("13 --format columns", 73_712),
+        ("13 --unique --json", 9233),
+        ("13 --unique --sorted --format line", 9233),
+        ("20 --limit 3000 --format cells", 3000),
+    ] {
+        let [one, three] = [1, 3]
+            .map(|threads| gridlet(&format!("queens solve {options} --threads {threads}"), "").out);
+        assert!(one == three, "{options}");
+        assert_eq!(HashSet::<&str>::from_iter(one.lines()).len(), lines);
+    }
 }
 
 #[test]
@@ -48,6 +82,8 @@ fn bad_usage_is_refused_at_once() {
 fn a_closed_pipe_ends_it_quietly() {
     for arguments in [
         "queens solve 18",
+        "queens solve 22 --threads 3",
+        "queens solve 27 --sorted --threads 3",
         "queens place 4294967295",
         "sudoku generate --seed 1 --count 1000000000",
     ] {

@@ -8,6 +8,7 @@ mod generate;
 mod json;
 mod pipeline;
 mod queens;
+mod relay;
 mod reply;
 mod save;
 mod sudoku;

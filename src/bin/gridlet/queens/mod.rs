@@ -8,6 +8,7 @@ mod count;
 mod estimate;
 mod generate;
 mod input;
+mod listing;
 mod merge;
 mod solve;
 mod workers;

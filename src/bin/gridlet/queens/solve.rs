@@ -1,26 +1,29 @@
 //! `gridlet queens solve` and `place`.
 
 use std::io::{self, BufWriter, Write};
-use std::ops::ControlFlow;
 
 use anyhow::Context;
 use clap::Args;
 use gridlet::host::Workspace;
 use gridlet::queens::{self, Scope, Search};
-use gridlet::text::queens::{Format, Writer};
+use gridlet::text::queens::Format;
+use gridlet::{Budget, Step};
 
+use super::listing::Listing;
 use crate::json::{self, object};
+use crate::pipeline::Threads;
 use crate::{Exit, Outcome, format_parser, terminal};
 
 /// What a pipe holds on Linux.
 const CHUNK_LEN: usize = 1 << 16;
-/// From this size on, solutions are slow enough to deserve showing one by one.
-const UNBUFFERED_FROM: usize = 19;
+/// A smaller board is listed in about the time that threads take to start.
+const THREADED_FROM: usize = 13;
 
 /// List every solution on an N x N board
 #[derive(Args)]
 #[command(after_help = "Examples:
   gridlet queens solve 8 --unique --format columns
+  gridlet queens solve 16 --sorted --threads 4 --format columns > sixteen.txt
   gridlet queens solve 6 --format svg > six.svg")]
 pub struct Solve {
     /// The size of the board, 1 to 32
@@ -37,53 +40,32 @@ pub struct Solve {
     /// In lexicographic order, which is slower
     #[arg(long)]
     sorted: bool,
+    #[command(flatten)]
+    threads: Threads,
 }
 
 impl Solve {
     pub fn run(self) -> Outcome {
-        let (mut writer, mut text) = (Writer::new(self.format), Vec::new());
-        let enough = if self.n < UNBUFFERED_FROM { CHUNK_LEN } else { 1 };
-        self.list(|columns| {
-            match json::is_wanted() {
-                true => json::write(&mut text, &object! { columns }),
-                false => writer.write(&mut text, columns)?,
-            }
-            if text.len() >= enough {
-                terminal::print(&text)?;
-                text.clear();
-            }
-            Ok(())
-        })?;
-        if !json::is_wanted() {
-            writer.finish(&mut text);
-        }
-        terminal::print(&text)?;
-        Ok(Exit::Good)
-    }
-
-    /// Calls `print` with each solution up to the limit, or until it fails.
-    fn list(&self, mut print: impl FnMut(&[u8]) -> anyhow::Result<()>) -> anyhow::Result<()> {
         let (n, scope) = (self.n, if self.unique { Scope::Unique } else { Scope::All });
         // A bad size is refused whatever the limit.
-        Search::new(n, scope)?;
-        let (mut left, mut failure) = (self.limit.unwrap_or(u64::MAX), None);
-        let visit = |columns: &[u8]| {
-            if let Err(error) = print(columns) {
-                failure = Some(error);
-                return ControlFlow::Break(());
-            }
-            left -= 1;
-            if left == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        let search = Search::new(n, scope)?;
+        let listing = Listing {
+            n,
+            format: self.format,
+            limit: self.limit.unwrap_or(u64::MAX),
+            threads: if n < THREADED_FROM { Threads::ONE } else { self.threads },
         };
-        match (self.limit, self.sorted) {
-            (Some(0), _) => {}
-            (_, true) => _ = queens::solve(n, scope, visit)?,
-            (_, false) => {
-                let mut workspace = Workspace::new(queens::solve_fast_workspace_words(n));
-                queens::solve_fast(n, scope, &mut workspace, visit)?;
-            }
+        if self.sorted {
+            listing.print(search.branches(), |mut branch, found| {
+                while branch.list(&mut Budget::new(u32::MAX), &mut *found) == Step::Paused {}
+            })?;
+        } else {
+            let words = queens::solve_fast_workspace_words(n);
+            listing.print(queens::solve_fast_parts(n, scope)?, move |part, found| {
+                part.solve(&mut Workspace::new(words), found).expect("it has its workspace");
+            })?;
         }
-        failure.map_or(Ok(()), Err)
+        Ok(Exit::Good)
     }
 }
 
