@@ -16,8 +16,6 @@ mod tests;
 
 use core::ops::ControlFlow;
 
-use heapless::Vec;
-
 use self::node::{FIELDS, FREE_COLUMNS, Nodes, UNTRIED, Width, child, read_path, worth_trying};
 use super::walk::{Walk, Whole};
 use crate::lookup::Lookup;
@@ -54,10 +52,21 @@ pub(super) fn list(
 }
 
 /// A stack of nodes, a field to an array, with the first in order on top.
-struct Frontier<S, L, const CAPACITY: usize> {
+struct Frontier<S: Simd, L, const CAPACITY: usize> {
     simd: S,
     fields: [[L; CAPACITY]; FIELDS],
     len: usize,
+    /// Nodes grow where they lie, so a pass reads them all into here before it writes any.
+    splits: [Split<S, L>; VECTORS],
+}
+
+/// A vector of nodes that is half way through a pass.
+#[derive(Clone, Copy)]
+struct Split<S: Simd, L> {
+    rest: Nodes<S, L>,
+    /// Each child's queen, and its untried squares.
+    queen: Vector<S, L>,
+    untried: Vector<S, L>,
 }
 
 impl<S: Simd, L: Width, const CAPACITY: usize> Frontier<S, L, CAPACITY> {
@@ -68,7 +77,9 @@ impl<S: Simd, L: Width, const CAPACITY: usize> Frontier<S, L, CAPACITY> {
     #[inline(always)]
     fn new(simd: S) -> Self {
         debug_assert!(L::ROWS <= Self::WINDOW && 2 * Self::WINDOW <= CAPACITY);
-        Self { simd, fields: [[L::zeroed(); CAPACITY]; FIELDS], len: 0 }
+        let none = Vector::splat(simd, L::zeroed());
+        let splits = [Split { rest: [none; FIELDS], queen: none, untried: none }; VECTORS];
+        Self { simd, fields: [[L::zeroed(); CAPACITY]; FIELDS], len: 0, splits }
     }
 
     /// A node has room for only the last rows' queens, so those above `top` are left to the walk.
@@ -158,23 +169,23 @@ impl<S: Simd, L: Width, const CAPACITY: usize> Frontier<S, L, CAPACITY> {
         core::array::from_fn(|field| self.fields[field][index.min(CAPACITY - 1)])
     }
 
-    /// Splits the first nodes. All are read before any is written, since they grow where they lie.
+    /// Splits the first nodes.
     #[inline(always)]
     fn pass(&mut self) {
         let bottom = self.len.min(CAPACITY).saturating_sub(Self::WINDOW);
         if self.len < Self::WINDOW {
             self.fields[UNTRIED].span_mut(self.len..Self::WINDOW).fill(L::zeroed());
         }
-        let mut splits = Vec::<_, VECTORS>::new();
         for vector in 0..VECTORS {
             let mut rest = self.load(bottom + vector * Self::LANES);
             let is_solution = rest[FREE_COLUMNS].without_lowest_bit().is_zero();
             let queen = rest[UNTRIED].lowest_bit() & !is_solution;
             rest[UNTRIED] = rest[UNTRIED] ^ queen;
-            let _ = splits.push((rest, queen, worth_trying(child(rest, queen)) & !queen.is_zero()));
+            let untried = worth_trying(child(rest, queen)) & !queen.is_zero();
+            self.splits[vector] = Split { rest, queen, untried };
         }
         let mut len = bottom;
-        for &(rest, queen, untried) in &splits {
+        for &Split { rest, queen, untried } in &self.splits {
             let mut child = child(rest, queen);
             child[UNTRIED] = untried;
             let merge = Merge::without(rest[UNTRIED].is_zero(), untried.is_zero());
