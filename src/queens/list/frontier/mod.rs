@@ -185,8 +185,8 @@ impl<S: Simd, L: Width, const CAPACITY: usize> Frontier<S, L, CAPACITY> {
             self.splits[vector] = Split { rest, queen, untried };
         }
         let mut len = bottom;
-        for &Split { rest, queen, untried } in &self.splits {
-            let mut child = child(rest, queen);
+        for &Split { ref rest, queen, untried } in &self.splits {
+            let mut child = child(*rest, queen);
             child[UNTRIED] = untried;
             let merge = Merge::without(rest[UNTRIED].is_zero(), untried.is_zero());
             debug_assert!(len + 2 * Self::LANES <= CAPACITY);
