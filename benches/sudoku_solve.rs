@@ -7,6 +7,7 @@ use std::process::{Command, Stdio};
 
 use gridlet::sudoku::{BATCH_WORKSPACE_WORDS, Grid, Outcome, SOLVER_WORKSPACE_WORDS};
 use gridlet::unstable::{Cpu, solve_batch_on, solver_on};
+use gridlet::{Budget, Step};
 use sudoku::Sudoku;
 use support::{digest, entry, race};
 
@@ -46,6 +47,7 @@ fn race_solvers(name: &str, cells: &[[u8; 81]]) {
         contestants.extend([
             entry(&format!("batch, {family}"), move || solve_batch(cpu, cells)),
             entry(&format!("one at a time, {family}"), move || solve_each(cpu, grids)),
+            entry(&format!("in steps, {family}"), move || step_through_each(cpu, grids)),
         ]);
     }
     race(&format!("solve {name}"), if name == "hardest" { 3 } else { 9 }, cells.len(), contestants);
@@ -123,6 +125,22 @@ fn solve_each(cpu: Cpu, puzzles: &[Grid]) -> u64 {
         .zip(puzzles)
         .map(|(index, puzzle)| digest_outcome(index, solver.solve(puzzle, &mut workspace)))
         .sum()
+}
+
+/// Steps keep to the backtracker, so this is the baseline for sharing a puzzle among the lanes.
+fn step_through_each(cpu: Cpu, puzzles: &[Grid]) -> u64 {
+    let (mut solver, mut workspace) = (solver_on(cpu), [0; SOLVER_WORKSPACE_WORDS]);
+    let solve = |(index, puzzle)| {
+        solver.start(puzzle);
+        let mut next =
+            || solver.step(&mut workspace, &mut Budget::new(u32::MAX)).map(|found| *found);
+        match (next(), next()) {
+            (Step::Found(only), Step::Finished) => digest(index, only.cells()),
+            (Step::Found(first), Step::Found(second)) if first != second => index as u64,
+            _ => panic!("puzzle {index} has no solution"),
+        }
+    };
+    puzzles.iter().enumerate().map(solve).sum()
 }
 
 fn solve_batch(cpu: Cpu, puzzles: &[[u8; 81]]) -> u64 {

@@ -810,7 +810,7 @@ typedef struct gridlet_sudoku_problem {
 } gridlet_sudoku_problem;
 
 // The state of a solver. Only gridlet_sudoku_solver_step needs it initialised: the other functions
-// use it as scratch memory.
+// use it as scratch memory. On a host, those take up to 16 KiB of stack for a hard puzzle.
 typedef struct gridlet_sudoku_solver {
   uint64_t opaque[72];
 } gridlet_sudoku_solver;

@@ -1,6 +1,7 @@
 //! Every solving kernel, against the naive solver and the public data.
 
 use std::ops::ControlFlow::Continue;
+use std::sync::LazyLock;
 
 use gridlet::sudoku::{BATCH_WORKSPACE_WORDS, Grid, Outcome, SOLVER_WORKSPACE_WORDS, Solver};
 use gridlet::unstable::{Cpu, count_batch_on, solve_batch_on, solver_on};
@@ -16,18 +17,48 @@ const DOOMED: &str =
 /// Made to be slow for a search that fills the cells in order.
 const CLEVER: &str =
     "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
+/// Arto Inkala's hard puzzle, without its last given.
+const LOOSE: &str =
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9.......";
+
+/// Hard puzzles with no solution, one, two and more, each with its solutions in sorted order.
+/// Each is `LOOSE` with one more given, so that the oracle has to search only once.
+static HARD: LazyLock<Vec<(Cells, Vec<Cells>)>> = LazyLock::new(|| {
+    let loose = cells(LOOSE);
+    let all = naive::solutions(&loose, usize::MAX);
+    let mut puzzles = Vec::new();
+    for cell in 0..81 {
+        for digit in naive::candidates(&loose, cell) {
+            let mut puzzle = loose;
+            puzzle[cell] = digit;
+            let solutions = all.iter().copied().filter(|solution| solution[cell] == digit);
+            puzzles.push((puzzle, Vec::from_iter(solutions)));
+        }
+    }
+    let few_with = |count| {
+        let few = puzzles.iter().filter(|(_, solutions)| solutions.len().min(3) == count).take(6);
+        Vec::from_iter(few.cloned())
+    };
+    let kinds = [0, 1, 2, 3].map(few_with);
+    assert!(kinds.iter().all(|kind| kind.len() > 1));
+    kinds.concat()
+});
 
 fn cells(text: &str) -> Cells {
     *text[..81].parse::<Grid>().unwrap().cells()
 }
 
+fn shown(outcome: Outcome<'_>) -> Vec<Grid> {
+    match outcome {
+        Outcome::Conflict(_) | Outcome::NoSolution => vec![],
+        Outcome::Unique(only) => vec![*only],
+        Outcome::Multiple(first, second) => vec![*first, *second],
+    }
+}
+
 /// 0, 1 or 2 for the number of solutions, after checking what the outcome shows.
 fn verified(outcome: Outcome<'_>, puzzle: &Cells) -> usize {
-    let solutions = match outcome {
-        Outcome::Conflict(_) | Outcome::NoSolution => vec![],
-        Outcome::Unique(only) => vec![only],
-        Outcome::Multiple(first, second) => vec![first, second],
-    };
+    let solutions = shown(outcome);
     assert_eq!(matches!(outcome, Outcome::Conflict(_)), naive::conflict(puzzle).is_some());
     assert!(solutions.iter().all(|solution| naive::solves(solution.cells(), puzzle)));
     assert!(solutions.len() < 2 || solutions[0] != solutions[1]);
@@ -76,6 +107,60 @@ fn assert_one_each(mut results: Vec<(usize, usize)>, counts: &[usize], limit: us
 fn the_puzzles_that_fool_solvers_are_answered() {
     let puzzles = [cells(&format!("11{}", ".".repeat(79))), cells(DOOMED), cells(CLEVER), [0; 81]];
     assert_every_kernel_agrees(&puzzles.repeat(5), &[0, 0, 1, 100].repeat(5), 100);
+}
+
+#[test]
+fn hard_puzzles_are_counted_as_the_naive_solver_does() {
+    let (puzzles, counts): (Vec<_>, Vec<_>) =
+        HARD.iter().map(|(puzzle, solutions)| (*puzzle, solutions.len())).unzip();
+    assert_every_kernel_agrees(&puzzles, &counts, 3);
+    assert_every_kernel_agrees(&puzzles[3..10], &counts[3..10], 1);
+}
+
+/// Steps never use the lanes, which work on the stack beside a small workspace, and in a large one.
+#[test]
+fn the_lanes_leave_a_hard_puzzles_solutions_in_their_order() {
+    for (cpu, (puzzle, expected)) in
+        Cpu::all().flat_map(|cpu| HARD.iter().map(move |hard| (cpu, hard)))
+    {
+        let (mut solver, grid) = (solver_on(cpu), Grid::new(puzzle).unwrap());
+        let mut workspace = dirty(BATCH_WORKSPACE_WORDS);
+        solver.start(&grid);
+        let mut order =
+            sliced(&[500], |budget| solver.step(&mut workspace, budget).map(|found| *found));
+        for words in [SOLVER_WORKSPACE_WORDS, BATCH_WORKSPACE_WORDS] {
+            let (workspace, mut listed) = (&mut workspace[..words], Vec::new());
+            solver.enumerate(&grid, workspace, |found| {
+                listed.push(*found);
+                Continue(())
+            });
+            assert_eq!(listed, order);
+            assert_eq!(solver.first_solution(&grid, workspace), order.first());
+            assert_eq!(solver.count(&grid, 2, workspace).found, order.len().min(2) as u64);
+            assert_eq!(shown(solver.solve(&grid, workspace)), order[..order.len().min(2)]);
+        }
+        order.sort_by_key(|solution| *solution.cells());
+        assert!(order.iter().map(Grid::cells).eq(expected), "{cpu:?} {grid}");
+    }
+}
+
+/// The last puzzles of a batch get all the lanes, and those before a long run of others do not.
+#[test]
+fn a_batch_shows_the_same_solutions_at_any_width_and_at_its_end() {
+    let at_the_end = Vec::from_iter(HARD.iter().map(|(puzzle, _)| *puzzle));
+    let before_others = [at_the_end.clone(), vec![HARD[0].0; 32]].concat();
+    let mut answers = Vec::new();
+    for cpu in Cpu::all().filter(|&cpu| cpu != Cpu::Portable) {
+        for puzzles in [&at_the_end, &before_others] {
+            let mut answer = vec![Vec::new(); puzzles.len()];
+            solve_batch_on(cpu, puzzles, &mut dirty(BATCH_WORKSPACE_WORDS), |index, outcome| {
+                answer[index] = shown(outcome.unwrap());
+            });
+            answer.truncate(HARD.len());
+            answers.push(answer);
+        }
+    }
+    assert!(answers.iter().all(|answer| *answer == answers[0]));
 }
 
 #[test]

@@ -27,7 +27,7 @@ pub type gridlet_sudoku_callback =
     Option<unsafe extern "C" fn(user: *mut c_void, solution: *const u8) -> c_int>;
 
 /// The state of a solver. Only gridlet_sudoku_solver_step needs it initialised: the other functions
-/// use it as scratch memory.
+/// use it as scratch memory. On a host, those take up to 16 KiB of stack for a hard puzzle.
 #[repr(C)]
 pub struct gridlet_sudoku_solver {
     opaque: [u64; 72],

@@ -1,8 +1,8 @@
 //! Solves many puzzles at once.
 
 #[cfg(vectors)]
-use super::kernel::lanes;
-use super::solver::{Outcome, SOLVER_WORKSPACE_WORDS, solver_on};
+use super::kernel::lanes::many;
+use super::solver::{Outcome, SOLVER_WORKSPACE_WORDS, Solver, solver_on};
 use super::validate::validate_on;
 use crate::simd::cpu::Cpu;
 use crate::simd::dispatch;
@@ -32,7 +32,7 @@ pub fn solve_batch_on(
     workspace: &mut [u64],
     mut on_outcome: impl FnMut(usize, Result<Outcome<'_>, Error>),
 ) {
-    let mut solver = solver_on(cpu);
+    let mut solver = solver_for_batch(cpu);
     sift(cpu, puzzles, 2, workspace, |index, cells, finding, workspace| {
         let outcome = match finding {
             Some((_, [only])) => Ok(Outcome::Unique(only)),
@@ -63,7 +63,7 @@ pub fn count_batch_on(
     workspace: &mut [u64],
     mut on_count: impl FnMut(usize, Result<Tally, Error>),
 ) {
-    let mut solver = solver_on(cpu);
+    let mut solver = solver_for_batch(cpu);
     sift(cpu, puzzles, limit, workspace, |index, cells, finding, workspace| {
         let tally = match finding {
             Some((found, _)) => Ok(Tally { found, stopped: found == limit }),
@@ -71,6 +71,15 @@ pub fn count_batch_on(
         };
         on_count(index, tally);
     });
+}
+
+/// A batch promises to take little stack.
+fn solver_for_batch(cpu: Cpu) -> Solver {
+    Solver {
+        #[cfg(vectors)]
+        may_use_stack: false,
+        ..solver_on(cpu)
+    }
 }
 
 /// Puts the puzzles through the lanes where that pays. `report` gets each one's index and cells,
@@ -87,7 +96,7 @@ fn sift(
     let (for_solver, rest) = workspace.split_at_mut(workspace.len().min(SOLVER_WORKSPACE_WORDS));
     let is_done = dispatch!(
         cpu,
-        |simd| lanes::solve(simd, puzzles, limit, rest, &mut |index, cells, finding| {
+        |simd| many::solve(simd, puzzles, limit, rest, &mut |index, cells, finding| {
             report(index, cells, finding, for_solver);
         })
         .is_some(),
@@ -95,7 +104,7 @@ fn sift(
     );
     if !is_done {
         for (index, cells) in puzzles.iter().enumerate() {
-            report(index, cells, None, for_solver);
+            report(index, cells, None, workspace);
         }
     }
 }

@@ -3,6 +3,8 @@
 use core::fmt;
 use core::ops::ControlFlow;
 
+#[cfg(vectors)]
+use super::hand_over::{PATIENCE, PATIENCE_FOR_FIRST};
 use super::kernel::backtrack::{Backtracker, Keep};
 use super::kernel::bands_scalar::Scalar;
 #[cfg(vectors)]
@@ -37,7 +39,8 @@ pub enum Outcome<'a> {
 
 /// A reusable, pausable solver of about 500 bytes.
 ///
-/// The workspace caches boards to back up to. It changes only the speed.
+/// The workspace caches boards to back up to. It changes only the speed. On a host, the calls that
+/// have no budget take up to 16 KiB of stack for a hard puzzle, to search many branches at once.
 ///
 /// ```
 /// use gridlet::sudoku::{Grid, Outcome, SOLVER_WORKSPACE_WORDS, Solver};
@@ -52,7 +55,13 @@ pub enum Outcome<'a> {
 #[derive(Clone)]
 pub struct Solver {
     /// Set only by tests. Otherwise the kernel is chosen at each call.
-    cpu: Option<Cpu>,
+    pub(super) cpu: Option<Cpu>,
+    /// The dead ends after which the lanes get their one try at this search.
+    #[cfg(vectors)]
+    pub(super) patience: Option<u8>,
+    /// Whether they may have the stack when the workspace is too small for them.
+    #[cfg(vectors)]
+    pub(super) may_use_stack: bool,
     pub(crate) search: Backtracker,
 }
 
@@ -65,13 +74,21 @@ pub fn solver_on(cpu: Cpu) -> Solver {
 impl Solver {
     /// A solver with nothing to do yet.
     pub const fn new() -> Self {
-        Self { cpu: None, search: Backtracker::FINISHED }
+        Self {
+            cpu: None,
+            #[cfg(vectors)]
+            patience: None,
+            #[cfg(vectors)]
+            may_use_stack: true,
+            search: Backtracker::FINISHED,
+        }
     }
 
     /// Tells apart a conflict, no solution, one solution and several.
     #[inline]
     pub fn solve(&mut self, puzzle: &Grid, workspace: &mut [u64]) -> Outcome<'_> {
-        if self.first_solution(puzzle, workspace).is_none() {
+        self.start(puzzle);
+        if !self.find_next(workspace, Keep::Solution) {
             puzzle.conflict().map_or(Outcome::NoSolution, Outcome::Conflict)
         } else if self.find_next(workspace, Keep::Second) {
             Outcome::Multiple(&self.search.solution, self.search.second_solution())
@@ -84,6 +101,8 @@ impl Solver {
     #[inline]
     pub fn first_solution(&mut self, puzzle: &Grid, workspace: &mut [u64]) -> Option<&Grid> {
         self.start(puzzle);
+        #[cfg(vectors)]
+        self.patience.replace(PATIENCE_FOR_FIRST);
         self.find_next(workspace, Keep::Solution).then_some(&self.search.solution)
     }
 
@@ -114,6 +133,8 @@ impl Solver {
     pub fn start(&mut self, puzzle: &Grid) {
         *self.search.givens_mut() = *puzzle;
         self.search.restart();
+        #[cfg(vectors)]
+        self.patience.replace(PATIENCE);
     }
 
     /// Searches until it finds a solution, spends the budget or finishes. A unit of budget is one
@@ -133,6 +154,10 @@ impl Solver {
     }
 
     fn find_next(&mut self, workspace: &mut [u64], keep: Keep) -> bool {
+        #[cfg(vectors)]
+        if let Some(is_found) = self.find_next_with_lanes(workspace, keep) {
+            return is_found;
+        }
         Budget::unlimited(|budget| self.advance(workspace, keep, budget)).is_some()
     }
 

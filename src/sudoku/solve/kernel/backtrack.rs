@@ -30,7 +30,7 @@ const MAX_DEPTH: usize = 81;
 /// [   cell   ][ 9 8 7 6 5 4 3 2 1 ]
 /// ```
 #[derive(Clone, Copy)]
-struct Guess(u16);
+pub(super) struct Guess(u16);
 
 impl Guess {
     const CELL_SHIFT: u32 = 9;
@@ -42,22 +42,22 @@ impl Guess {
     }
 
     #[inline(always)]
-    fn cell(self) -> Cell {
+    pub(super) fn cell(self) -> Cell {
         Cell::nth((self.0 >> Self::CELL_SHIFT) as u8)
     }
 
     #[inline(always)]
-    fn digits(self) -> u16 {
+    pub(super) fn digits(self) -> u16 {
         self.0 & Self::DIGITS
     }
 
     #[inline(always)]
-    fn digit(self) -> u16 {
+    pub(super) fn digit(self) -> u16 {
         self.digits() & self.digits().wrapping_neg()
     }
 
     #[inline(always)]
-    fn is_last_try(self) -> bool {
+    pub(super) fn is_last_try(self) -> bool {
         self.digit() == self.digits()
     }
 }
@@ -279,6 +279,30 @@ impl Backtracker {
             kernel.restrict(board, guess.cell(), guess.digit());
         }
         Some(u32::MAX)
+    }
+}
+
+/// What it takes to finish the search elsewhere.
+#[cfg(vectors)]
+impl Backtracker {
+    pub(crate) fn dead_ends(&self) -> u8 {
+        self.dead_ends
+    }
+
+    /// The guesses that led to the dead end just met, from the first.
+    pub(super) fn guesses(&self) -> impl Iterator<Item = Guess> {
+        debug_assert!(self.next == Next::BackUp && self.limit.digits() == 0);
+        self.path.iter().copied().take(self.depth.into())
+    }
+
+    /// Ends the search with the last solution that it would have found.
+    pub(crate) fn finish_with(&mut self, last: &Grid, keep: Keep) {
+        match keep {
+            Keep::Nothing => {}
+            Keep::Solution => self.solution = *last,
+            Keep::Second => self.givens_or_second = *last,
+        }
+        self.finish();
     }
 }
 

@@ -7,7 +7,7 @@
 //! | `bands` | Its board, which `bands_scalar` and `bands_vector` draw conclusions on |
 //! | `band_rule` | The tables that `bands_scalar` uses |
 //! | `matching` | Its check that each house can still be filled |
-//! | `lanes` | The search for many puzzles at once |
+//! | `lanes` | The search for many puzzles at once, or in many branches of one |
 
 pub(in crate::sudoku) mod backtrack;
 mod band_rule;

@@ -1,15 +1,16 @@
-//! The candidates of many puzzles: a vector for each cell, and in it a lane for each puzzle.
+//! The candidates of many boards: a vector for each cell, and in it a lane for each board.
 //!
 //! ```text
 //!            lane 0   lane 1   lane 2                        bit 8       bit 0
 //! cell 0   [ digits | digits | digits | ... ]      digits:  [ 9 8 7 6 5 4 3 2 1 ]
 //! cell 1   [ digits | digits | digits | ... ]
-//!   ...       └─ a column is one puzzle's snapshot
+//!   ...       └─ a column is one board's snapshot
 //! ```
 
 use bytemuck::must_cast_slice_mut;
 
-use super::snapshots::{PADDED_CELLS, Stacks};
+use super::snapshots::{MAX_LANES, PADDED_CELLS, Slot, Snapshot};
+use crate::bits::members;
 use crate::simd::{Simd, Vector, vectorized};
 use crate::workspace::Arena;
 
@@ -50,19 +51,22 @@ pub(super) struct LaneBoard<'a, S: Simd> {
     pub(super) cells: &'a mut [S::Register; PADDED_CELLS],
     /// For each band and stack.
     pub(super) triads: &'a mut [[Triads<S>; 3]; 3],
-    /// Room for a number for each triad, which at 512 bits would crowd the stack.
-    pub(super) scratch: &'a mut [[Triads<S>; 3]; 3],
+}
+
+/// The words that a board takes with vectors of so many bytes, with one to spare for aligning them.
+pub(super) const fn board_words(vector_bytes: usize) -> usize {
+    (PADDED_CELLS + 9 * 2 * 3 + 1) * vector_bytes / 8
 }
 
 impl<'a, S: Simd> LaneBoard<'a, S> {
     pub(super) fn new(simd: S, arena: &mut Arena<'a>) -> Option<Self> {
-        Some(Self { simd, cells: arena.one()?, triads: arena.one()?, scratch: arena.one()? })
+        Some(Self { simd, cells: arena.one()?, triads: arena.one()? })
     }
 
     /// A copy of the references that the compiler can keep in registers.
     #[inline(always)]
     pub(super) fn reborrow(&mut self) -> LaneBoard<'_, S> {
-        LaneBoard { simd: self.simd, cells: self.cells, triads: self.triads, scratch: self.scratch }
+        LaneBoard { simd: self.simd, cells: self.cells, triads: self.triads }
     }
 
     #[inline(always)]
@@ -81,9 +85,13 @@ impl<'a, S: Simd> LaneBoard<'a, S> {
         must_cast_slice_mut(&mut self.cells[cell..=cell])[lane % Digits::<S>::LANES] = digits;
     }
 
-    /// Copies each lane to the top of its stack.
+    /// Copies each lane to its slot.
     #[inline(never)]
-    pub(super) fn save(&self, stacks: &mut Stacks<'_>) {
+    pub(super) fn save<const SLOTS: usize>(
+        &self,
+        pool: &mut [Snapshot; SLOTS],
+        slots: &[Slot; MAX_LANES],
+    ) {
         let (simd, cells) = (self.simd, &*self.cells);
         vectorized!(simd, {
             for (group, cells) in cells.as_chunks::<8>().0.iter().enumerate() {
@@ -93,24 +101,29 @@ impl<'a, S: Simd> LaneBoard<'a, S> {
                 }
                 for (place, vector) in transpose(vectors).into_iter().enumerate() {
                     for block in 0..S::BLOCKS {
-                        stacks.top_mut(8 * block + place).as_chunks_mut().0[group] =
-                            vector.block(block);
+                        let slot = usize::from(slots[8 * block + place]).min(SLOTS - 1);
+                        pool[slot].as_chunks_mut().0[group] = vector.block(block);
                     }
                 }
             }
         })
     }
 
-    /// Copies the top of each stack to its lane.
+    /// Copies each lane's slot to it.
     #[inline(never)]
-    pub(super) fn load(&mut self, stacks: &Stacks<'_>) {
+    pub(super) fn load<const SLOTS: usize>(
+        &mut self,
+        pool: &[Snapshot; SLOTS],
+        slots: &[Slot; MAX_LANES],
+    ) {
         let (simd, cells) = (self.simd, &mut *self.cells);
         vectorized!(simd, {
             for (group, cells) in cells.as_chunks_mut::<8>().0.iter_mut().enumerate() {
                 let mut vectors = [Digits::splat(simd, 0); 8];
                 for (place, vector) in vectors.iter_mut().enumerate() {
                     *vector = Digits::from_blocks(simd, |block| {
-                        stacks.get(stacks.top_slot(8 * block + place)).as_chunks().0[group]
+                        let slot = usize::from(slots[8 * block + place]).min(SLOTS - 1);
+                        pool[slot].as_chunks().0[group]
                     });
                 }
                 for (cell, vector) in cells.iter_mut().zip(transpose(vectors)) {
@@ -119,6 +132,12 @@ impl<'a, S: Simd> LaneBoard<'a, S> {
             }
         })
     }
+}
+
+/// The lanes whose bits are set.
+#[inline(always)]
+pub(super) fn each(lanes: u32) -> impl Iterator<Item = usize> {
+    members(lanes).map(|lane| lane % MAX_LANES)
 }
 
 /// Transposes the eight by eight lanes in each block, by three perfect shuffles.

@@ -1,4 +1,4 @@
-//! One puzzle's candidates side by side, and a stack of those for each lane.
+//! One board's candidates side by side, and a stack of those for each lane.
 //!
 //! The stacks are linked lists in one pool of slots, so a deep puzzle can use what the others do
 //! not. A stack's top is the lane's present state, and each slot below is a branch still to try.
@@ -17,14 +17,16 @@ pub(super) const PADDED_CELLS: usize = 88;
 
 /// A mask of digits for each cell.
 pub(super) type Snapshot = [u16; PADDED_CELLS];
+/// A snapshot that is left for later notes here, in its padding, the cell whose digits to try.
+pub(super) const CELL_TO_GUESS: usize = PADDED_CELLS - 1;
 
-/// A place in the pool, which has one for every value.
+/// A place in a pool of snapshots. That of the stacks has one for every value.
 pub(super) type Slot = u8;
 const SLOTS: usize = 1 << Slot::BITS;
 
 pub(super) struct Stacks<'a> {
-    pool: &'a mut [Snapshot; SLOTS],
-    tops: [Slot; MAX_LANES],
+    pub(super) pool: &'a mut [Snapshot; SLOTS],
+    pub(super) tops: [Slot; MAX_LANES],
     below: [Slot; SLOTS],
     /// The first `spare` of these are not in use.
     free: [Slot; SLOTS],
@@ -69,6 +71,12 @@ impl<'a> Stacks<'a> {
     #[inline(always)]
     pub(super) fn has_more(&self, lane: usize) -> bool {
         self.below[usize::from(self.top_slot(lane))] != self.top_slot(lane)
+    }
+
+    /// The lane's whole stack, from the top.
+    pub(super) fn of_lane(&self, lane: usize) -> impl Iterator<Item = &Snapshot> {
+        let below = |&slot: &Slot| Some(self.below[usize::from(slot)]).filter(|&next| next != slot);
+        core::iter::successors(Some(self.top_slot(lane)), below).map(|slot| self.get(slot))
     }
 
     /// Makes the lane's top a branch, under a new top with arbitrary contents.

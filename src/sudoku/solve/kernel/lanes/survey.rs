@@ -1,7 +1,6 @@
 //! Says where each lane stands after a sweep, and where to guess.
 
 use super::board::*;
-use super::snapshots::MAX_LANES;
 use crate::simd::{Simd, vectorized};
 
 /// How good a cell is to guess in is one number, so that the highest also says which cell it is.
@@ -46,9 +45,10 @@ pub(super) fn dead_and_solved<S: Simd>(board: &LaneBoard<'_, S>) -> (u32, u32) {
 }
 
 /// Each lane's cell to guess in: an open one with many open peers, because filling it teaches the
-/// most, and with few candidates.
+/// most, and with few candidates. It spoils the triads, which only the next sweep needs and works
+/// out afresh.
 #[inline(never)]
-pub(super) fn choose_cells<S: Simd>(board: &mut LaneBoard<'_, S>) -> [u16; MAX_LANES] {
+pub(super) fn choose_cells<S: Simd>(board: &mut LaneBoard<'_, S>) -> Digits<S> {
     vectorized!(board.simd, {
         let mut board = board.reborrow();
         count_open_cells(&mut board);
@@ -58,13 +58,11 @@ pub(super) fn choose_cells<S: Simd>(board: &mut LaneBoard<'_, S>) -> [u16; MAX_L
                 best = best.max(best_score_in_box(&board, band, stack));
             }
         }
-        let mut chosen = [0; MAX_LANES];
-        (best & CELL).store(&mut chosen);
-        chosen
+        best & CELL
     })
 }
 
-/// Leaves the number of open cells in each triad, as a score, in the board's scratch.
+/// Leaves the number of open cells in each triad, as a score, in place of its digits.
 #[inline(always)]
 fn count_open_cells<S: Simd>(board: &mut LaneBoard<'_, S>) {
     for band in 0..3 {
@@ -72,7 +70,7 @@ fn count_open_cells<S: Simd>(board: &mut LaneBoard<'_, S>) {
             let square = board.square(band, stack);
             // A comparison that holds is −1.
             let filled = nine!(|row, column| square[row][column].without_lowest_bit().is_zero());
-            board.scratch[band][stack] = registers([
+            board.triads[band][stack] = registers([
                 three!(|row| (total(filled[row]) + 3) << SCORE_SHIFT),
                 three!(|column| (total(three!(|row| filled[row][column])) + 3) << SCORE_SHIFT),
             ]);
@@ -84,7 +82,7 @@ fn count_open_cells<S: Simd>(board: &mut LaneBoard<'_, S>) {
 #[inline(always)]
 fn best_score_in_box<S: Simd>(board: &LaneBoard<'_, S>, band: usize, stack: usize) -> Digits<S> {
     let open = |way: usize, band: usize, stack: usize, line: usize| {
-        Digits::new(board.simd, board.scratch[band % 3][stack % 3][way][line])
+        Digits::new(board.simd, board.triads[band % 3][stack % 3][way][line])
     };
     // The cell's number is summed from the same three parts as its peers.
     let from_box =

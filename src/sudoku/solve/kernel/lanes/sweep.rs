@@ -3,10 +3,6 @@
 use super::board::*;
 use crate::simd::{Simd, vectorized};
 
-/// With fewer, too many rounds end with a lane half way. With more, lanes wait for the others. No
-/// measurement of it is on record.
-const SWEEPS: usize = 4;
-
 /// The band and stack of each box. Each follows boxes that share no line with it, so that
 /// neighbours in the order can overlap in the processor's pipeline.
 const BOX_ORDER: [(usize, usize); 9] =
@@ -14,7 +10,7 @@ const BOX_ORDER: [(usize, usize); 9] =
 
 /// Sweeps the board, and returns a bit for each lane whose triads the last sweep did not change.
 #[inline(never)]
-pub(super) fn propagate<S: Simd>(board: &mut LaneBoard<'_, S>) -> u32 {
+pub(super) fn propagate<S: Simd, const SWEEPS: usize>(board: &mut LaneBoard<'_, S>) -> u32 {
     let simd = board.simd;
     vectorized!(simd, {
         let mut board = board.reborrow();
