@@ -61,6 +61,12 @@ fn the_c_tests_pass() {
 }
 
 #[test]
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn solving_sudoku_keeps_to_the_stack_that_the_header_promises() {
+    run(&mut command(build(&root().join("tests/c/glibc/sudoku_stack.c"), &[])));
+}
+
+#[test]
 #[ignore = "needs valgrind"]
 fn the_c_tests_pass_under_valgrind() {
     for source in files("tests/c", "c") {

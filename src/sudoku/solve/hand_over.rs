@@ -38,6 +38,7 @@ impl Solver {
         self.hand_over(workspace, keep)
     }
 
+    #[inline(never)]
     fn hand_over(&mut self, workspace: &mut [u64], keep: Keep) -> Option<bool> {
         self.patience = None;
         let rest = if workspace.len() >= ROOM_WORDS {

@@ -63,21 +63,23 @@ pub(crate) fn solve<S: Simd>(
     if limit == 0 || puzzles.len() < MIN_PUZZLES {
         return None;
     }
-    let mut arena = Arena::new(workspace);
-    let mut batch = Batch {
-        simd,
-        board: LaneBoard::new(simd, &mut arena)?,
-        stacks: Stacks::new(&mut arena, Digits::<S>::LANES)?,
-        forks: Forks::new(&mut arena)?,
-        lanes: [Lane::default(); MAX_LANES],
-        busy: 0,
-        puzzles,
-        next_puzzle: 0,
-        limit,
-        report,
-    };
-    vectorized!(simd, batch.run());
-    Some(())
+    vectorized!(simd, {
+        let mut arena = Arena::new(workspace);
+        let mut batch = Batch {
+            simd,
+            board: LaneBoard::new(simd, &mut arena)?,
+            forks: Forks::new(&mut arena)?,
+            stacks: Stacks::new(&mut arena, Digits::<S>::LANES)?,
+            lanes: [Lane::default(); MAX_LANES],
+            busy: 0,
+            puzzles,
+            next_puzzle: 0,
+            limit,
+            report,
+        };
+        batch.run();
+        Some(())
+    })
 }
 
 impl<S: Simd> Batch<'_, S> {
