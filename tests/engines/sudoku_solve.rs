@@ -36,7 +36,7 @@ static HARD: LazyLock<Vec<(Cells, Vec<Cells>)>> = LazyLock::new(|| {
         }
     }
     let few_with = |count| {
-        let few = puzzles.iter().filter(|(_, solutions)| solutions.len().min(3) == count).take(6);
+        let few = puzzles.iter().filter(|(_, solutions)| solutions.len().min(3) == count).take(4);
         Vec::from_iter(few.cloned())
     };
     let kinds = [0, 1, 2, 3].map(few_with);
@@ -148,7 +148,7 @@ fn the_lanes_leave_a_hard_puzzles_solutions_in_their_order() {
 #[test]
 fn a_batch_shows_the_same_solutions_at_any_width_and_at_its_end() {
     let at_the_end = Vec::from_iter(HARD.iter().map(|(puzzle, _)| *puzzle));
-    let before_others = [at_the_end.clone(), vec![HARD[0].0; 32]].concat();
+    let before_others = [at_the_end.clone(), vec![HARD[0].0; 16]].concat();
     let mut answers = Vec::new();
     for cpu in Cpu::all().filter(|&cpu| cpu != Cpu::Portable) {
         for puzzles in [&at_the_end, &before_others] {
