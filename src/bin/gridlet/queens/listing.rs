@@ -7,11 +7,11 @@ use gridlet::text::queens::{Format, Writer};
 
 use crate::json::{self, object};
 use crate::pipeline::Threads;
-use crate::relay::{self, Deliver};
+use crate::relay::{self, Deliver, Sink};
 use crate::terminal;
 
 /// The squares on the boards of a full chunk, and so about the bytes of its longest text.
-const CHUNK_SQUARES: usize = 1 << 17;
+const CHUNK_SQUARES: usize = 1 << 18;
 
 type OnSolution<'a> = &'a mut dyn FnMut(&[u8]) -> ControlFlow<()>;
 
@@ -39,20 +39,18 @@ impl Listing {
         parts: impl Iterator<Item = Part> + Send + 'static,
         search: impl Fn(Part, OnSolution<'_>) + Clone + Send + 'static,
     ) -> anyhow::Result<()> {
-        let (mut writer, mut left, mut printed) = (Writer::new(self.format), self.limit, Ok(()));
         let mut wanted = 1;
         let work = move |part, chunk: &mut Chunk, deliver: Deliver<'_, Chunk>| {
             self.collect(|found| search(part, found), &mut wanted, chunk, deliver)
         };
+        let (writer, left) = (Writer::new(self.format), self.limit);
+        let mut printer = Printer { listing: self, writer, left, printed: Ok(()) };
         if left > 0 {
-            relay::run(self.threads, parts, work, |chunk| {
-                printed = self.print_chunk(&mut writer, chunk, &mut left);
-                if printed.is_ok() && left > 0 { Continue(()) } else { Break(()) }
-            });
+            printer = relay::run(self.threads, parts, work, printer);
         }
-        printed?;
+        printer.printed?;
         if !json::is_wanted() {
-            terminal::print_with(|text| writer.finish(text))?;
+            terminal::print_with(|text| printer.writer.finish(text))?;
         }
         Ok(())
     }
@@ -93,21 +91,6 @@ impl Listing {
         flow
     }
 
-    /// Prints as many of a chunk's solutions as are `left`.
-    fn print_chunk(self, writer: &mut Writer, chunk: &Chunk, left: &mut u64) -> anyhow::Result<()> {
-        let count = (*left).min((chunk.columns.len() / self.n) as u64);
-        *left -= count;
-        let columns = &chunk.columns[..count as usize * self.n];
-        let (columns, ready) = match columns.len() == chunk.columns.len() && !chunk.text.is_empty()
-        {
-            true => (&columns[..self.n], &chunk.text[..]),
-            false => (columns, &[][..]),
-        };
-        let mut text = Vec::new();
-        self.write(writer, &mut text, columns)?;
-        Ok(terminal::print(&text).and_then(|()| terminal::print(ready))?)
-    }
-
     /// Appends the text of solutions that lie end to end.
     fn write(self, writer: &mut Writer, text: &mut Vec<u8>, solutions: &[u8]) -> Result<(), Error> {
         for columns in solutions.chunks_exact(self.n) {
@@ -117,5 +100,35 @@ impl Listing {
             }
         }
         Ok(())
+    }
+}
+
+/// Standard output, up to the limit or the first failure.
+struct Printer {
+    listing: Listing,
+    writer: Writer,
+    left: u64,
+    printed: anyhow::Result<()>,
+}
+
+impl Printer {
+    fn print(&mut self, chunk: &Chunk) -> anyhow::Result<()> {
+        let n = self.listing.n;
+        let count = self.left.min((chunk.columns.len() / n) as u64);
+        self.left -= count;
+        let columns = &chunk.columns[..count as usize * n];
+        let is_ready = columns.len() == chunk.columns.len() && !chunk.text.is_empty();
+        let (unwritten, ready) =
+            if is_ready { (&columns[..n], &*chunk.text) } else { (columns, &[][..]) };
+        let mut text = Vec::new();
+        self.listing.write(&mut self.writer, &mut text, unwritten)?;
+        Ok(terminal::print(&text).and_then(|()| terminal::print(ready))?)
+    }
+}
+
+impl Sink<Chunk> for Printer {
+    fn write(&mut self, chunk: &Chunk) -> ControlFlow<()> {
+        self.printed = self.print(chunk);
+        if self.printed.is_ok() && self.left > 0 { Continue(()) } else { Break(()) }
     }
 }
