@@ -48,8 +48,8 @@ pub fn solve(
             let _ = tally.record(on_solution(walk.columns()));
         }
     } else {
-        let mut record = |columns: &[u8]| tally.record(on_solution(columns));
-        Budget::unlimited(|budget| list(Cpu::best(), &mut walk, scope, budget, &mut record));
+        let mut search = Search { walk, scope };
+        Budget::unlimited(|budget| search.list(budget, |found| tally.record(on_solution(found))));
     }
     Ok(tally)
 }
@@ -178,21 +178,10 @@ impl Search {
 
 #[doc(hidden)]
 #[inline(always)]
+#[cfg_attr(any(small, not(vectors)), expect(unused_variables, unused_mut))]
 pub fn list_on(
     cpu: Cpu,
-    Search { walk, scope }: &mut Search,
-    budget: &mut Budget,
-    on_solution: impl FnMut(&[u8]) -> ControlFlow<()>,
-) -> Step<()> {
-    list(cpu, walk, *scope, budget, on_solution)
-}
-
-#[inline(always)]
-#[cfg_attr(any(small, not(vectors)), expect(unused_variables, unused_mut))]
-fn list(
-    cpu: Cpu,
-    walk: &mut Walk<Whole>,
-    scope: Scope,
+    &mut Search { ref mut walk, scope }: &mut Search,
     budget: &mut Budget,
     mut on_solution: impl FnMut(&[u8]) -> ControlFlow<()>,
 ) -> Step<()> {
