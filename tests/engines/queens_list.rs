@@ -60,6 +60,11 @@ fn the_ordered_forms_match_the_naive_search() {
     }
 }
 
+/// The model's vectors are wider than any that list in order, so their nodes have too little room.
+fn real_kernels() -> impl Iterator<Item = Cpu> {
+    Cpu::all().filter(|cpu| cpu.name() != "model512")
+}
+
 /// Up to `limit` solutions, taken with a fresh budget of `slice` whenever it pauses, and with a
 /// break after every `run` of them.
 fn listed(cpu: Cpu, mut search: Search, slice: u32, run: usize, limit: usize) -> Vec<Vec<u8>> {
@@ -103,7 +108,7 @@ fn every_kernel_agrees_with_the_walk_on_large_boards() {
     {
         let search = Search::new(n, Scope::All).unwrap();
         let expected = listed(Cpu::Portable, search.clone(), u32::MAX, usize::MAX, limit);
-        for cpu in Cpu::all().skip(1) {
+        for cpu in real_kernels().skip(1) {
             for (slice, run) in [(u32::MAX, usize::MAX), (10_000, 100)] {
                 assert_eq!(
                     listed(cpu, search.clone(), slice, run, limit),
@@ -139,7 +144,7 @@ fn branches_give_the_solutions_in_order() {
         (20, Scope::All),
     ];
     for ((n, scope), cpu) in
-        cases.into_iter().flat_map(|case| Cpu::all().map(move |cpu| (case, cpu)))
+        cases.into_iter().flat_map(|case| real_kernels().map(move |cpu| (case, cpu)))
     {
         let (whole, limit) = (Search::new(n, scope).unwrap(), if n < 20 { 10_000 } else { 500 });
         let found =
@@ -158,8 +163,7 @@ fn listing_in_order_takes_under_16_kib_of_stack() {
         let local = 0_u8;
         std::ptr::from_ref(std::hint::black_box(&local)).addr()
     }
-    // The portable walk needs next to none, and the model's vectors are wider than any that it uses.
-    for cpu in Cpu::all().filter(|cpu| !matches!(cpu.name(), "portable" | "model512")) {
+    for cpu in real_kernels().skip(1) {
         for n in [12, 17] {
             let (mut search, top, mut deepest) =
                 (Search::new(n, Scope::All).unwrap(), stack_pointer(), 0);
