@@ -5,6 +5,7 @@
 //! forces the one to be false. Then shorten the clause by dropping what the rest of it implies.
 
 use super::clauses::Clauses;
+use super::layout::Shape;
 use super::literal::{Literal, Span, TRUE, not, variable};
 use super::stack::Stack;
 use super::strategy::Activity;
@@ -28,16 +29,20 @@ pub(super) struct Analysis<'a> {
     shares: &'a mut [u16],
     /// The literals being traced back, each with the number of its causes still to look at.
     pending: Stack<'a, [u16; 2]>,
+    /// See [`Formula::blame_causes`](super::Formula::blame_causes).
+    blames_causes: bool,
 }
 
 impl<'a> Analysis<'a> {
-    pub(super) fn carve(arena: &mut Arena<'a>, variables: usize) -> Option<Self> {
+    pub(super) fn carve(arena: &mut Arena<'a>, shape: Shape) -> Option<Self> {
+        let variables = shape.variables as usize;
         Some(Self {
             clause: Stack::carve(arena, variables)?,
             marks: arena.slice(variables)?,
             marked: Stack::carve(arena, variables)?,
             shares: arena.slice(variables)?,
             pending: Stack::carve(arena, variables)?,
+            blames_causes: shape.blames_causes,
         })
     }
 
@@ -54,21 +59,19 @@ impl<'a> Analysis<'a> {
     ) -> u16 {
         self.clause.truncate(0);
         self.clause.push(TRUE);
-        let (mut reason, mut unresolved) = (dead_end, 0_u32);
-        for &fact in trail.facts.iter().rev() {
-            if reason != Span::NONE {
-                clauses.renew(reason, pool);
-                unresolved += self.blame(pool.span(reason.range()), trail, activity);
-                reason = Span::NONE;
+        let (mut reason, mut unresolved, mut facts) = (dead_end, 0_u32, trail.facts.iter());
+        loop {
+            clauses.renew(reason, pool);
+            unresolved += self.blame(reason, pool, trail, activity);
+            let Some(&fact) = facts.rfind(|&&fact| self.marks.at(variable(fact)) != UNSEEN) else {
+                break;
+            };
+            unresolved -= 1;
+            if unresolved == 0 {
+                self.clause.set(0_usize, not(fact));
+                break;
             }
-            if self.marks.at(variable(fact)) != UNSEEN {
-                unresolved -= 1;
-                if unresolved == 0 {
-                    self.clause.set(0_usize, not(fact));
-                    break;
-                }
-                reason = trail.reason_for(fact);
-            }
+            reason = trail.reason_for(fact);
         }
         let glue = self.shorten(pool, trail);
         while let Some(literal) = self.marked.pop() {
@@ -86,13 +89,26 @@ impl<'a> Analysis<'a> {
 
     /// Takes in the causes that are new. Returns how many of them are from the last level.
     #[inline(always)]
-    fn blame(&mut self, reason: &[Literal], trail: &Trail<'_>, activity: &mut Activity<'_>) -> u32 {
+    fn blame(
+        &mut self,
+        reason: Span,
+        pool: &[u16],
+        trail: &Trail<'_>,
+        activity: &mut Activity<'_>,
+    ) -> u32 {
         let mut latest = 0;
-        for &literal in reason {
+        for mut literal in pool.span(reason.range()).iter().copied() {
             if (self.marks.at(variable(literal)) != UNSEEN) | (trail.value(literal) != FAILS) {
                 continue;
             }
             let level = trail.level_of(literal);
+            if self.blames_causes && (1..trail.level()).contains(&level) {
+                literal = first_cause(literal, pool, trail);
+                if self.marks.at(variable(literal)) != UNSEEN {
+                    continue;
+                }
+            }
+            debug_assert_eq!(trail.level_of(literal), level);
             self.mark(literal, IMPLIED);
             activity.bump(literal);
             if level == trail.level() {
@@ -169,4 +185,13 @@ impl<'a> Analysis<'a> {
         self.marks.set(variable(literal), mark);
         self.marked.push(literal);
     }
+}
+
+/// Goes back from a failed literal, which some guess led to, for as long as it has a lone cause.
+#[inline(always)]
+fn first_cause(mut literal: Literal, pool: &[u16], trail: &Trail<'_>) -> Literal {
+    while let [cause] = *pool.span(trail.reason_for(literal).range()) {
+        literal = cause;
+    }
+    literal
 }

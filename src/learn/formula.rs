@@ -4,7 +4,7 @@
 
 use core::ops::RangeInclusive;
 
-use super::layout::{RECORD_HEADER, Shape, pack_ends};
+use super::layout::{RECORD_HEADER, Shape, is_counted, pack_ends};
 use super::literal::{FALSE, Literal, MAX_VARIABLES, TRUE, not, positive};
 use super::search::Learner;
 use crate::lookup::Lookup;
@@ -43,7 +43,7 @@ impl<'a> Formula<'a> {
             return None;
         }
         let Formula { shape, len, is_absurd, .. } = formula;
-        *header = Shape { matchings_end: len, ..shape }.words();
+        Shape { matchings_end: len, ..shape }.write(header);
         Learner::start(workspace, is_absurd)
     }
 
@@ -53,9 +53,18 @@ impl<'a> Formula<'a> {
         Some(self.pool.split_off_mut(start..)?.as_chunks_mut().0)
     }
 
+    /// Has clauses name the lone cause of an earlier fact in its place: one digit that was placed,
+    /// and not the many candidates that it struck. They apply less widely, and are half as long.
+    /// That is a gain for Sudoku and for queens on diagonals, and a loss for Star Battle.
+    pub(crate) fn blame_causes(&mut self) {
+        self.shape.blames_causes = true;
+    }
+
     /// Whether there is room for all that has been written.
     pub(crate) fn fits(&self) -> bool {
-        self.len as usize <= self.pool.len() && self.shape.variables < MAX_VARIABLES
+        self.len as usize <= self.pool.len()
+            && self.shape.variables < MAX_VARIABLES
+            && self.shape.limits <= u16::MAX.into()
     }
 
     /// A new statement, which may be true or false. The search tries true first.
@@ -172,16 +181,25 @@ impl<'a> Formula<'a> {
         self.len = start;
         if may_fail < open {
             self.len = first + open as u32;
-            self.close_record(start, may_fail);
-            self.shape.limits += 1;
+            self.close_limit(start, may_fail);
         }
         if may_hold < open {
             let start = self.open_record();
             (first..first + open as u32).for_each(|place| self.push(not(self.pool.at(place))));
-            self.close_record(start, may_hold);
-            self.shape.limits += 1;
+            self.close_limit(start, may_hold);
         }
         self.shape.limits_end = self.len;
+    }
+
+    fn close_limit(&mut self, start: u32, may_fail: usize) {
+        self.close_record(start, may_fail);
+        let len = self.len - start - RECORD_HEADER;
+        if is_counted(len as usize, may_fail) {
+            self.shape.limits += 1;
+            self.shape.counted += len;
+        } else {
+            self.shape.implications += len * (len - 1);
+        }
     }
 
     fn open_record(&mut self) -> u32 {

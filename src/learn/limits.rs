@@ -1,149 +1,183 @@
 //! Follows the consequences of the formula.
 //!
 //! Every rule is a *limit*: at most so many of these literals may fail. "Exactly one" is two of
-//! them. Each counts down its slack, and when none is left, its open literals must all hold.
+//! them. Each counts down its slack, and when none is left, its open literals must all hold. A
+//! short limit that lets one fail needs no count: each failure simply implies the other literals.
+//!
+//! Facts are followed in waves, by loops that do not branch on what they find.
 
-use super::layout::{Shape, record};
-use super::literal::{Consistent, Literal, Span, TRUE, not};
-use super::trail::{HOLDS, OPEN, Trail};
+use super::consequences::{BLOCK, Consequence, Consequences};
+use super::layout::{Shape, is_counted, records};
+use super::literal::{Consistent, Literal, Span, not};
+use super::stack::Stack;
+use super::trail::Trail;
 use crate::lookup::Lookup;
 use crate::workspace::Arena;
 
 pub(super) struct Limits<'a> {
-    /// For each limit, its literals and how many of them may fail.
+    /// For each counted limit, its literals and how many of them may fail.
     records: &'a mut [u64],
-    /// For each limit, how many more may fail, and above that the sum of those that have not. When
-    /// only one is left, that sum names it.
+    /// For each counted limit, how many more may fail, and above that the sum of those that have
+    /// not. When only one is left, that sum names it.
     tallies: &'a mut [u32],
-    /// The limits that each fact takes slack from are `affected[starts[fact]..starts[fact + 1]]`.
-    starts: &'a mut [u32],
-    affected: &'a mut [u32],
-    /// The number of facts whose slack has been taken.
-    followed: &'a mut u32,
-    /// Where the pool lists every literal in order, so that a lone cause is a span too.
-    alphabet: u32,
+    /// The literals that each failure implies, and the limits that it takes slack from.
+    implied: Consequences<'a>,
+    affected: Consequences<'a>,
+    /// The implications of this wave, and the limits that it has left without slack.
+    wave: Stack<'a, Consequence>,
+    tight: Stack<'a, u16>,
+    /// All the slack that has been taken, and where each fact's share of that starts.
+    taken: Stack<'a, Consequence>,
+    shares: Stack<'a, u32>,
+    shape: Shape,
 }
 
 impl<'a> Limits<'a> {
     pub(super) fn carve(arena: &mut Arena<'a>, shape: Shape) -> Option<Self> {
+        let [variables, limits, implications, counted] =
+            [shape.variables, shape.limits, shape.implications, shape.counted].map(|n| n as usize);
         Some(Self {
-            records: arena.slice(shape.limits as usize)?,
-            tallies: arena.slice(shape.limits as usize)?,
-            starts: arena.slice(2 * shape.variables as usize + 1)?,
-            affected: arena.slice(shape.limits_end as usize)?,
-            followed: arena.one()?,
-            alphabet: shape.matchings_end,
+            records: arena.slice(limits)?,
+            tallies: arena.slice(limits)?,
+            implied: Consequences::carve(arena, 2 * variables, implications)?,
+            affected: Consequences::carve(arena, 2 * variables, counted)?,
+            wave: Stack::carve(arena, implications + BLOCK)?,
+            taken: Stack::carve(arena, counted + BLOCK)?,
+            shares: Stack::carve(arena, variables)?,
+            tight: Stack::carve(arena, limits + 1)?,
+            shape,
         })
     }
 
     /// Indexes the formula, and applies the limits that have no slack to begin with.
-    pub(super) fn start(
-        &mut self,
-        shape: Shape,
-        pool: &mut [u16],
-        trail: &mut Trail<'_>,
-    ) -> Consistent {
-        let alphabet = pool.span_mut(self.alphabet..self.alphabet + 2 * shape.variables);
+    pub(super) fn start(&mut self, pool: &mut [u16], trail: &mut Trail<'_>) -> Consistent {
+        let alphabet = pool.span_mut(self.shape.alphabet()..self.shape.scratch());
         alphabet.iter_mut().zip(0..).for_each(|(place, literal)| *place = literal);
 
-        let (mut limit, mut next) = (0_u32, 0);
-        while let Some((span, may_fail)) = record(pool, next, shape.limits_end) {
-            self.records.set(limit, span.with(may_fail));
-            let mut sum = 0_u16;
-            for &literal in pool.span(span.range()) {
-                self.starts.update(not(literal), |count| count + 1);
-                sum = sum.wrapping_add(literal);
-            }
-            self.tallies.set(limit, tally(may_fail, sum));
-            (limit, next) = (limit + 1, span.range().end as u32);
+        let limits = records(pool, 0..self.shape.limits_end);
+        for (span, may_fail) in limits.clone() {
+            let (lists, count) = match is_counted(span.len.into(), may_fail.into()) {
+                true => (&mut self.affected, 1),
+                false => (&mut self.implied, u32::from(span.len) - 1),
+            };
+            pool.span(span.range()).iter().for_each(|&literal| lists.reserve(literal, count));
         }
-        // A counting sort: each count becomes its list's end, and filling moves it to the start.
-        let mut total = 0;
-        for count in &mut *self.starts {
-            total += *count;
-            *count = total;
-        }
-        for limit in (0..shape.limits).rev() {
-            for &literal in pool.span(Span::unpack(self.records.at(limit)).0.range()) {
-                self.affected.set(self.starts.update(not(literal), |end| end - 1), limit);
-            }
-        }
-        (0..shape.limits)
-            .filter(|&limit| self.tallies.at(limit) as u16 == 0)
-            .try_for_each(|limit| self.enforce(limit, TRUE, pool, trail))
-    }
-
-    /// The literals of each limit, and how many of them may fail.
-    pub(super) fn all(&self) -> impl Iterator<Item = (Span, u16)> {
-        self.records.iter().map(|&record| Span::unpack(record))
-    }
-
-    /// Follows every new fact.
-    #[inline(never)]
-    pub(super) fn propagate(&mut self, pool: &[u16], trail: &mut Trail<'_>) -> Consistent {
-        let (mut followed, mut outcome) = (*self.followed, Ok(()));
-        while followed < trail.facts.height() && outcome.is_ok() {
-            let fact = trail.facts.at(followed);
-            followed += 1;
-            // Even after a dead end all the slack is taken, since `undo_to` gives it all back.
-            for &limit in affected_by(fact, self.starts, self.affected) {
-                let left =
-                    self.tallies.update(limit, |left| left.wrapping_sub(tally(1, not(fact))));
-                if left as u16 == 0 && outcome.is_ok() {
-                    outcome = self.enforce(limit, not(fact), pool, trail);
+        self.implied.lay_out();
+        self.affected.lay_out();
+        let mut limit = 0;
+        for (span, may_fail) in limits {
+            let literals = pool.span(span.range());
+            if is_counted(span.len.into(), may_fail.into()) {
+                let sum = literals.iter().fold(0, |sum, &literal| literal.wrapping_add(sum));
+                self.records.set(limit, span.with(may_fail));
+                self.tallies.set(limit, tally(may_fail, sum));
+                self.tight.push_if(limit, may_fail == 0);
+                literals.iter().for_each(|&literal| self.affected.add(literal, limit));
+                limit += 1;
+            } else {
+                for &failed in literals {
+                    let others = literals.iter().filter(|&&other| other != failed);
+                    others.for_each(|&other| self.implied.add(failed, other));
                 }
             }
         }
-        *self.followed = followed;
-        outcome
+        self.enforce(pool, trail)
     }
 
-    /// Makes the open literals of a limit hold, now that `failed` has taken the last of its slack.
-    ///
-    /// Facts that have not been followed yet may have broken the limit already.
+    /// Follows every new fact.
     #[inline(always)]
-    fn enforce(
-        &self,
-        limit: u32,
-        failed: Literal,
-        pool: &[u16],
-        trail: &mut Trail<'_>,
-    ) -> Consistent {
-        let (span, may_fail) = Span::unpack(self.records.at(limit));
-        let lone_cause = Span { start: self.alphabet + u32::from(failed), len: 1 };
-        let reason = if may_fail == 1 { lone_cause } else { span };
-        if span.len == may_fail + 1 {
-            let last = (self.tallies.at(limit) >> 16) as Literal;
-            match trail.value(last) {
-                HOLDS => {}
-                OPEN => trail.assign(last, reason),
-                _ => return Err(span),
-            }
-            return Ok(());
+    pub(super) fn propagate(&mut self, pool: &mut [u16], trail: &mut Trail<'_>) -> Consistent {
+        while self.shares.height() < trail.facts.height() {
+            let first = self.taken.height();
+            self.gather(trail.facts.span(self.shares.height()..trail.facts.height()));
+            self.take_slack(first);
+            self.imply(pool, trail)?;
+            self.enforce(pool, trail)?;
         }
-        let failures = trail.assign_open(pool.span(span.range()), reason);
-        if failures > may_fail { Err(span) } else { Ok(()) }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn gather(&mut self, facts: &[Literal]) {
+        self.wave.truncate(0);
+        self.wave.locally(|wave| {
+            self.taken.locally(|taken| {
+                self.shares.locally(|shares| {
+                    for &fact in facts {
+                        shares.push(taken.height());
+                        self.implied.gather(not(fact), wave);
+                        self.affected.gather(not(fact), taken);
+                    }
+                })
+            })
+        });
+    }
+
+    /// Takes what has been gathered from `first` on, and notes the limits that have none left.
+    #[inline(never)]
+    fn take_slack(&mut self, first: u32) {
+        self.tight.truncate(0);
+        self.tight.locally(|tight| {
+            for &[limit, failed] in self.taken.span(first..self.taken.height()) {
+                let left = self.tallies.update(limit, |left| left.wrapping_sub(tally(1, failed)));
+                tight.push_if(limit, left as u16 == 0);
+            }
+        });
+    }
+
+    /// Makes the implied literals hold.
+    #[inline(never)]
+    fn imply(&mut self, pool: &mut [u16], trail: &mut Trail<'_>) -> Consistent {
+        let shape = self.shape;
+        let forced = self.wave.iter().map(|&[literal, failed]| (literal, shape.lone(failed)));
+        trail.force_all(forced).map_err(|(literal, reason)| {
+            let clash = Span { start: self.shape.scratch(), len: 2 };
+            pool.set(clash.start, literal);
+            pool.set(clash.start + 1, pool.at(reason.start));
+            clash
+        })
+    }
+
+    /// Makes the open literals of the tight limits hold. Other failures may have broken one already.
+    #[inline(never)]
+    fn enforce(&self, pool: &[u16], trail: &mut Trail<'_>) -> Consistent {
+        for &limit in &*self.tight {
+            let (span, may_fail) = Span::unpack(self.records.at(limit));
+            let left = self.tallies.at(limit);
+            let is_kept = left as u16 == 0
+                && if span.len == may_fail + 1 {
+                    trail.force_all([((left >> 16) as u16, span)]).is_ok()
+                } else {
+                    let literals = pool.span(span.range());
+                    let reason = if may_fail == 1 {
+                        // The sum of all, less the sum of the rest.
+                        let sum = literals.iter().fold(0, |sum: u16, &one| sum.wrapping_add(one));
+                        self.shape.lone(sum.wrapping_sub((left >> 16) as u16))
+                    } else {
+                        span
+                    };
+                    trail.assign_open(literals, reason) <= may_fail
+                };
+            if !is_kept {
+                return Err(span);
+            }
+        }
+        Ok(())
     }
 
     /// Gives back the slack of all but the first `kept` facts.
     #[inline(never)]
-    pub(super) fn undo_to(&mut self, kept: u32, trail: &Trail<'_>) {
-        let kept = kept.min(*self.followed);
-        for &fact in trail.facts.span(kept..*self.followed) {
-            for &limit in affected_by(fact, self.starts, self.affected) {
-                self.tallies.update(limit, |left| left.wrapping_add(tally(1, not(fact))));
-            }
+    pub(super) fn undo_to(&mut self, kept: u32) {
+        let Some(&first) = self.shares.get(kept as usize) else { return };
+        for &[limit, failed] in self.taken.span(first..self.taken.height()) {
+            self.tallies.update(limit, |left| left.wrapping_add(tally(1, failed)));
         }
-        *self.followed = kept;
+        self.taken.truncate(first);
+        self.shares.truncate(kept);
     }
 }
 
 #[inline(always)]
 fn tally(slack: u16, sum: u16) -> u32 {
     u32::from(sum) << 16 | u32::from(slack)
-}
-
-#[inline(always)]
-fn affected_by<'a>(fact: Literal, starts: &[u32], affected: &'a [u32]) -> &'a [u32] {
-    affected.span(starts.at(fact)..starts.at(usize::from(fact) + 1))
 }

@@ -25,16 +25,14 @@ type Edge = [u16; 2];
 
 pub(super) struct Matchings<'a> {
     shape: Shape,
-    /// Where the pool has room for the reason for a dead end.
-    scratch: u32,
     /// The guesses since the last check that found nothing, and the log of how many to wait for.
     idle: &'a mut u32,
     log_wait: &'a mut u8,
 }
 
 impl<'a> Matchings<'a> {
-    pub(super) fn carve(arena: &mut Arena<'a>, shape: Shape, scratch: u32) -> Option<Self> {
-        Some(Self { shape, scratch, idle: arena.one()?, log_wait: arena.one()? })
+    pub(super) fn carve(arena: &mut Arena<'a>, shape: Shape) -> Option<Self> {
+        Some(Self { shape, idle: arena.one()?, log_wait: arena.one()? })
     }
 
     /// Checks them all, if it is time to.
@@ -56,7 +54,8 @@ impl<'a> Matchings<'a> {
 
     #[inline(never)]
     fn check_now(&self, pool: &mut [u16], trail: &Trail<'_>) -> Consistent {
-        let Some((records, scratch)) = pool.split_at_mut_checked(self.scratch as usize) else {
+        let Some((records, scratch)) = pool.split_at_mut_checked(self.shape.scratch() as usize)
+        else {
             return Ok(());
         };
         let mut next = self.shape.limits_end;
@@ -69,7 +68,7 @@ impl<'a> Matchings<'a> {
                     scratch.set(len, literal);
                     len += 1;
                 }
-                return Err(Span { start: self.scratch, len });
+                return Err(Span { start: self.shape.scratch(), len });
             }
         }
         Ok(())

@@ -15,7 +15,7 @@
 //! | `formula`, `layout` | Writes the problem down; how it lies in the workspace |
 //! | `search` | The main loop, and the listing of solutions |
 //! | `trail` | What is known, in order, and why |
-//! | `limits` | Follows the consequences of the formula |
+//! | `limits`, `consequences` | Follows the consequences of the formula |
 //! | `clauses`, `watches` | Keeps, follows and forgets learned clauses |
 //! | `analysis` | Turns a dead end into a clause |
 //! | `matching` | Sees that too many pigeons share too few holes, which clauses cannot |
@@ -25,6 +25,7 @@
 mod allowance;
 mod analysis;
 mod clauses;
+mod consequences;
 mod formula;
 mod layout;
 mod limits;

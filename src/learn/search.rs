@@ -59,10 +59,10 @@ impl<'a> Learner<'a> {
         let (mut learner, shape) = Self::carve(workspace, true)?;
         learner.clauses.clear();
         learner.trail.assign(TRUE, Span::NONE);
-        if is_absurd || learner.limits.start(shape, learner.pool, &mut learner.trail).is_err() {
+        if is_absurd || learner.limits.start(learner.pool, &mut learner.trail).is_err() {
             *learner.stage = FINISHED;
         }
-        learner.activity.start(&learner.limits, learner.pool);
+        learner.activity.start(shape, learner.pool);
         Some(())
     }
 
@@ -75,8 +75,7 @@ impl<'a> Learner<'a> {
 
         // The tables that do not grow start as zeros. What they leave is shared between the clauses
         // and their watches.
-        let scratch = shape.matchings_end.checked_add(2 * shape.variables)?;
-        let first_clause = scratch.checked_add(shape.variables)?;
+        let first_clause = shape.alphabet().checked_add(3 * shape.variables)?;
         let fixed = fixed_bytes(shape)?;
         let spare =
             arena.bytes_left().min(MAX_BYTES).checked_sub(fixed + 2 * first_clause as usize)?;
@@ -95,8 +94,8 @@ impl<'a> Learner<'a> {
             pinned: tables.one()?,
             trail: Trail::carve(tables, variables)?,
             limits: Limits::carve(tables, shape)?,
-            matchings: Matchings::carve(tables, shape, scratch)?,
-            analysis: Analysis::carve(tables, variables)?,
+            matchings: Matchings::carve(tables, shape)?,
+            analysis: Analysis::carve(tables, shape)?,
             activity: Activity::carve(tables, variables)?,
             schedule: Schedule::carve(tables)?,
             clauses: Clauses::carve(&mut arena, 2 * variables, first_clause..pool_end)?,
@@ -225,7 +224,7 @@ impl<'a> Learner<'a> {
     #[inline(never)]
     fn undo_to(&mut self, level: Level) {
         let kept = self.trail.end_of(level);
-        self.limits.undo_to(kept, &self.trail);
+        self.limits.undo_to(kept);
         self.clauses.undo_to(kept);
         self.trail.undo_to(level);
     }
@@ -234,6 +233,7 @@ impl<'a> Learner<'a> {
 /// Enough for the tables whose size the formula fixes, with their padding.
 fn fixed_bytes(shape: Shape) -> Option<usize> {
     let [variables, limits, literals] =
-        [shape.variables, shape.limits, shape.limits_end].map(u64::from);
-    usize::try_from(256 + 40 * variables + 12 * limits + 4 * literals).ok()
+        [shape.variables, shape.limits, shape.counted].map(u64::from);
+    let consequences = literals + u64::from(shape.implications);
+    usize::try_from(512 + 52 * variables + 14 * limits + 8 * consequences).ok()
 }

@@ -1,6 +1,6 @@
 //! A list in the workspace.
 
-use core::ops::{Deref, DerefMut};
+use core::ops::{Deref, DerefMut, Range};
 
 use bytemuck::Pod;
 
@@ -27,6 +27,39 @@ impl<'a, T: Pod> Stack<'a, T> {
         let len = *self.len;
         self.items.set(len, item);
         *self.len = len + 1;
+    }
+
+    /// Works on the stack with its height in a register.
+    #[inline(always)]
+    pub(super) fn locally<R>(&mut self, work: impl FnOnce(&mut Stack<'_, T>) -> R) -> R {
+        let mut len = *self.len;
+        let result = work(&mut Stack { len: &mut len, items: self.items });
+        *self.len = len;
+        result
+    }
+
+    /// Pushes an item if it is wanted, without a branch. It needs room for it either way.
+    #[inline(always)]
+    pub(super) fn push_if(&mut self, item: T, is_wanted: bool) {
+        let len = *self.len;
+        self.items.set(len, item);
+        *self.len = len + u32::from(is_wanted);
+    }
+
+    /// Pushes a part of `items`. Both lists need room for a block beyond it.
+    #[inline(always)]
+    pub(super) fn extend_in_blocks<const BLOCK: usize>(&mut self, items: &[T], part: Range<usize>) {
+        let (mut from, mut to) = (part.start, *self.len as usize);
+        *self.len += (part.end - part.start) as u32;
+        while let Some(source) = items.span(from..from + BLOCK).first_chunk::<BLOCK>()
+            && let Some(target) = self.items.span_mut(to..to + BLOCK).first_chunk_mut()
+        {
+            *target = *source;
+            (from, to) = (from + BLOCK, to + BLOCK);
+            if from >= part.end {
+                break;
+            }
+        }
     }
 
     /// Pushes the items that are wanted, without a branch. It needs room for one more.

@@ -1,6 +1,6 @@
 //! What to guess, and when to start over.
 
-use super::limits::Limits;
+use super::layout::{Shape, records};
 use super::literal::{Literal, positive, variable};
 use super::trail::{OPEN, Trail};
 use crate::lookup::Lookup;
@@ -24,9 +24,9 @@ impl<'a> Activity<'a> {
     }
 
     /// Before any dead end, favours the variables of limits that have little slack.
-    pub(super) fn start(&mut self, limits: &Limits<'_>, pool: &[u16]) {
+    pub(super) fn start(&mut self, shape: Shape, pool: &[u16]) {
         *self.reward = 1.0;
-        for (span, may_fail) in limits.all() {
+        for (span, may_fail) in records(pool, 0..shape.limits_end) {
             let share = 0.1 / f32::from(may_fail.max(1)) / f32::from(may_fail.max(1));
             for &literal in pool.span(span.range()) {
                 if literal == positive(variable(literal)) {

@@ -1,5 +1,7 @@
 //! What is known, in order, and why.
 
+use core::hint::select_unpredictable;
+
 use super::literal::{Literal, Span, not, variable};
 use super::stack::Stack;
 use crate::lookup::Lookup;
@@ -64,6 +66,35 @@ impl<'a> Trail<'a> {
         self.values.set(not(literal), FAILS);
         self.origins.set(variable(literal), reason.with(self.level()));
         self.facts.push(literal);
+    }
+
+    /// Makes literals hold, each for its reason, up to one that fails.
+    #[inline(always)]
+    pub(super) fn force_all(
+        &mut self,
+        forced: impl IntoIterator<Item = (Literal, Span)>,
+    ) -> Result<(), (Literal, Span)> {
+        let level = self.level();
+        let (pairs, _) = self.values.as_chunks_mut::<2>();
+        let origins = self.origins.span_mut(0..pairs.len());
+        self.facts.locally(|facts| {
+            for (literal, reason) in forced {
+                let place = usize::from(variable(literal));
+                let (Some(pair), Some(origin)) = (pairs.get_mut(place), origins.get_mut(place))
+                else {
+                    continue;
+                };
+                let holding = [[HOLDS, FAILS], [FAILS, HOLDS]][usize::from(literal & 1)];
+                if pair[usize::from(literal & 1)] == FAILS {
+                    return Err((literal, reason));
+                }
+                let is_open = *pair == [OPEN; 2];
+                *pair = holding;
+                *origin = select_unpredictable(is_open, reason.with(level), *origin);
+                facts.push_if(literal, is_open);
+            }
+            Ok(())
+        })
     }
 
     /// Assigns those of `literals` that are open, and counts those that fail.

@@ -68,6 +68,7 @@ impl Subproblem<'_> {
             }
             self.write_quotas(formula);
             if self.regions.is_empty() {
+                formula.blame_causes();
                 self.write_diagonals(formula);
             } else if self.quota == 1 {
                 // With one star, the matchings see all that leftovers would.
