@@ -255,6 +255,7 @@ fn workspace_sizes(size: u8) -> impl Iterator<Item = usize> {
     let least = solver_workspace_words(size);
     std::iter::successors(Some(least), move |words| Some(words + (words - least) / 2 + 40))
         .take_while(move |&words| words < 100 * least)
+        .chain([fast_solver_workspace_words(size)])
 }
 
 #[test]
@@ -386,19 +387,55 @@ fn every_kernel_agrees_on_harder_puzzles() {
             if let Some(cell) = puzzle.givens().iter().position(|&given| given != 0) {
                 puzzle.set_given(cell as u16, 0).unwrap();
             }
-            let mut list = |cpu, allowance| {
-                let mut solver = sudoku_with_cpu(solver(&puzzle, &mut workspace, allowance), cpu);
-                let mut found =
-                    Vec::from_iter(from_fn(|| solver.next_solution().map(<[u8]>::to_vec)));
-                found.sort();
-                found
-            };
-            let learned = list(Cpu::Portable, 1);
-            assert!(!learned.is_empty() && learned.is_sorted_by(|one, next| one < next));
-            assert!(learned.iter().all(|solution| puzzle.validate(solution) == Ok(None)));
-            assert!(Cpu::all().all(|cpu| list(cpu, 0) == learned), "{puzzle}");
+            assert_kernels_agree(&puzzle, &mut workspace);
         }
     }
+}
+
+/// The naive search is too slow for these. The marks leave a few digits in each cell, which is
+/// when one cell or house bears on its neighbours before anything is placed.
+#[test]
+fn every_kernel_agrees_on_rules_about_nearby_cells() {
+    let mut dice = Dice(Xoshiro256PlusPlus::seed_from_u64(25));
+    for (rules, percent) in [
+        ("box=4x2 rules=non-consecutive", 78),
+        ("box=3x3 rules=non-consecutive", 66),
+        ("box=3x3 rules=non-consecutive,anti-king", 70),
+        ("box=3x3 rules=anti-king", 53),
+        ("box=3x3 rules=anti-knight cages=15:0,1,9;25:30,31,32,40,49", 64),
+        ("box=4x3 rules=non-consecutive", 45),
+        ("box=4x4 rules=non-consecutive", 30),
+    ] {
+        let blank: PuzzleBuf = rules.parse().unwrap();
+        let size = blank.shape().size();
+        let mut workspace = dirty(fast_solver_workspace_words(size));
+        let grid = Solver::new(&blank, &mut workspace).unwrap().first_solution().unwrap().to_vec();
+        for _ in 0..5 {
+            let marks = grid.iter().map(|&right| {
+                let digits =
+                    (1..=size).filter(|&digit| digit == right || dice.below(100) < percent);
+                digits.map(symbol).collect::<String>()
+            });
+            let puzzle: PuzzleBuf =
+                format!("{rules} marks={}", joined(marks, ",")).parse().unwrap();
+            assert!(assert_kernels_agree(&puzzle, &mut workspace).contains(&grid));
+        }
+    }
+}
+
+/// Returns the solutions, which the learning search and every kernel of the small one must all list.
+fn assert_kernels_agree(puzzle: &PuzzleBuf, workspace: &mut [u64]) -> Vec<Vec<u8>> {
+    let mut list = |cpu, allowance| {
+        let mut solver = sudoku_with_cpu(solver(puzzle, workspace, allowance), cpu);
+        let mut found = Vec::from_iter(from_fn(|| solver.next_solution().map(<[u8]>::to_vec)));
+        found.sort();
+        found
+    };
+    let learned = list(Cpu::Portable, 1);
+    assert!(!learned.is_empty() && learned.is_sorted_by(|one, next| one < next));
+    assert!(learned.iter().all(|solution| puzzle.validate(solution) == Ok(None)));
+    assert!(Cpu::all().all(|cpu| list(cpu, 0) == learned), "{puzzle}");
+    learned
 }
 
 #[test]

@@ -47,7 +47,7 @@ pub(super) const fn max_bytes(size: usize) -> usize {
     let snapshots = (MAX_SNAPSHOTS * size_of::<u32>()).saturating_mul(state_len(size));
     let bytes = min_bytes(size) + max_derived(size) * size_of::<Derived>();
     #[cfg(all(vectors, not(small)))]
-    let bytes = bytes + Lanes::bytes(size);
+    let bytes = bytes + Lanes::max_bytes(size);
     bytes.saturating_add(snapshots)
 }
 
@@ -144,12 +144,14 @@ impl<'a> Backtrack<'a> {
         }
         let derived = arena.slice(sums)?;
         #[cfg(all(vectors, not(small)))]
-        let lanes = Lanes::take_from(&mut arena, size);
+        let mut lanes = Lanes::take_from(&mut arena, size);
         let mut slots = MAX_SNAPSHOTS;
         while slots * state_len(size) > arena.bytes_left() / size_of::<u32>() {
             slots /= 2;
         }
         let snapshots = arena.slice(slots * state_len(size))?;
+        #[cfg(all(vectors, not(small)))]
+        lanes.iter_mut().for_each(|lanes| lanes.take_more_from(&mut arena, rules));
         let board = CellBoard { rules, state, filters_of, due };
         let slots = slots as u16;
         Some(Self {
@@ -265,7 +267,7 @@ impl<'a> Backtrack<'a> {
         self.board.settle(derived)
     }
 
-    /// Adds weight to the cells of a filter that has failed.
+    /// Adds weight to the cells of a filter that has failed. A host spares those that are still open.
     #[inline(never)]
     fn add_weight(&mut self, failed: FailedFilter) {
         let cells = match failed {
@@ -276,7 +278,9 @@ impl<'a> Backtrack<'a> {
         };
         let mut heaviest = 0;
         for &cell in cells {
-            heaviest = heaviest.max(self.weights.update(cell, |weight| weight + 1));
+            let is_to_blame = cfg!(small) || is_single(self.board.state.at(cell));
+            heaviest =
+                heaviest.max(self.weights.update(cell, |weight| weight + u16::from(is_to_blame)));
         }
         if heaviest > MAX_WEIGHT {
             self.weights.iter_mut().for_each(|weight| *weight = weight.div_ceil(2));

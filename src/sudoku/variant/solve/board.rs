@@ -27,7 +27,7 @@ pub(super) fn starting_at(first: usize) -> Word {
 }
 
 #[inline(always)]
-fn only(number: usize) -> Word {
+pub(super) fn only(number: usize) -> Word {
     Word::from(true).unbounded_shl(number as u32)
 }
 
@@ -119,7 +119,7 @@ impl CellBoard<'_> {
     #[cfg_attr(not(small), inline(never))]
     pub(super) fn settle(&mut self, derived: &[Derived]) -> Result<(), FailedFilter> {
         while !self.is_settled() {
-            self.filter_due_sums(derived, Self::filter_sum)?;
+            self.filter_due_sums(derived, |board, sum, _| board.filter_sum(sum))?;
             let mut next = 0;
             while let Some(first) = self.take_due(HOUSES, next) {
                 let mut house = first;

@@ -1,15 +1,20 @@
 //! Describes what is left of a search to the learning search.
 //!
 //! An atom says that a cell has a digit. A cage gets a further statement for each set of digits
-//! that could fill it, and one for each digit that it could hold.
+//! that could fill it, and one for each digit that it could hold. So does a *segment*, the cells that
+//! a line shares with a region, for each of its digits. Lines and regions are described by their
+//! segments, which lets clauses speak of locked candidates and halves the dead ends.
+
+use core::ops::Range;
 
 use bytemuck::must_cast;
 
 use super::backtrack::{Backtrack, lowest};
 use super::sums::Sum;
-use crate::bits::{is_single, members};
+use crate::bits::{is_single, members, ones};
 use crate::learn::{Formula, Learner, TRUE, not};
 use crate::lookup::Lookup;
+use crate::sudoku::variant::rules::shape::MAX_SIZE;
 use crate::sudoku::variant::rules::sums::Combinations;
 use crate::sudoku::variant::rules::view::Rules;
 
@@ -25,10 +30,12 @@ const MAX_SETS_TRIED: u32 = 1 << 18;
 #[inline(never)]
 pub(super) fn hand_over(search: &Backtrack<'_>, workspace: &mut [u64]) -> Option<()> {
     let (rules, (root, path)) = (search.board.rules, search.remainder());
-    let atoms = usize::from(rules.cell_count()) * usize::from(rules.size());
+    // There are no more segments in the rows, or in the columns, than there are cells.
+    let atoms = 2 * usize::from(rules.cell_count()) * usize::from(rules.size());
     Formula::write(workspace, atoms, |formula| {
         let sets = formula.lend(MAX_SETS.min(1 << rules.size().min(15)))?;
         let mut encoder = Encoder { rules, root, formula, sets, tries_left: MAX_SETS_TRIED };
+        encoder.formula.blame_causes();
         encoder.cells();
         encoder.houses();
         encoder.neighbours();
@@ -53,6 +60,8 @@ fn atom(rules: Rules<'_>, cell: u16, index: usize) -> usize {
     usize::from(cell) * usize::from(rules.size()) + index
 }
 
+type Cells = heapless::Vec<u16, { MAX_SIZE as usize }>;
+
 struct Encoder<'a, 'f> {
     rules: Rules<'a>,
     root: &'a [u32],
@@ -75,16 +84,66 @@ impl<'a> Encoder<'a, '_> {
     }
 
     fn houses(&mut self) {
-        for house in self.rules.houses() {
+        let size = self.rules.size();
+        self.segments(0..size);
+        self.segments(size..2 * size);
+        for house in self.rules.houses().skip(3 * usize::from(size)) {
             for index in members(self.open_digits(house)) {
                 self.formula.require_atoms(1..=1, self.places(house, index));
             }
         }
     }
 
+    /// Describes the rows or the columns, and the regions, by the segments that they share.
+    fn segments(&mut self, lines: Range<u8>) {
+        let (rules, size) = (self.rules, usize::from(self.rules.size()));
+        // Each segment's atoms follow the cells', and are numbered as if it were one more cell.
+        let mut next = rules.cell_count();
+        let mut regions_of = [0_u32; MAX_SIZE as usize];
+        for (line, regions) in lines.zip(&mut regions_of) {
+            let (cells, first) = (rules.house(line), next);
+            *regions = cells.iter().fold(0, |regions, &cell| regions | 1 << rules.region_of(cell));
+            for region in members(*regions) {
+                let mut segment = Cells::new();
+                let is_inside = |cell: &&u16| usize::from(rules.region_of(**cell)) == region;
+                cells.iter().filter(is_inside).for_each(|&cell| _ = segment.push(cell));
+                self.segment(next, &segment);
+                next += 1;
+            }
+            for index in members(self.open_digits(cells)) {
+                let atoms = (first..next).map(|segment| atom(rules, segment, index));
+                self.formula.require_atoms(1..=1, atoms);
+            }
+        }
+        for region in 0..size {
+            let (mut segments, mut first) = (Cells::new(), rules.cell_count());
+            for regions in regions_of {
+                if regions >> region & 1 != 0 {
+                    _ = segments.push(first + ones(regions & ((1 << region) - 1)) as u16);
+                }
+                first += ones(regions) as u16;
+            }
+            for index in members(self.open_digits(rules.house((2 * size + region) as u8))) {
+                self.formula.require_atoms(1..=1, self.places(&segments, index));
+            }
+        }
+    }
+
+    /// A segment has as many digits as cells.
+    fn segment(&mut self, number: u16, cells: &[u16]) {
+        for index in members(self.rules.all_digits()) {
+            let has_digit = self.formula.one_of(self.places(cells, index));
+            self.formula.define(atom(self.rules, number, index), has_digit);
+        }
+        let atoms = self.atoms_of(number, self.rules.all_digits());
+        self.formula.require_atoms(cells.len()..=cells.len(), atoms);
+    }
+
     fn neighbours(&mut self) {
         for cell in 0..self.rules.cell_count() {
-            for other in self.rules.must_differ(cell).filter(|&other| other > cell) {
+            let rules = self.rules;
+            let is_news = |&other: &u16| other > cell && !rules.share_a_house(cell, other);
+            for other in rules.must_differ(cell).filter(is_news) {
                 for index in members(self.root.at(cell) & self.root.at(other)) {
                     self.formula.require_atoms(0..=1, self.places(&[cell, other], index));
                 }
@@ -114,8 +173,11 @@ impl<'a> Encoder<'a, '_> {
         self.formula.require(1..=1, choices.clone());
         for index in members(available) {
             let is_used = self.formula.one_of(self.places(cage.cells, index));
-            let having = sets.clone().zip(choices.clone()).filter(|(set, _)| set >> index & 1 != 0);
-            self.formula.require(1..=1, having.map(|(_, choice)| choice).chain([not(is_used)]));
+            for (bit, otherwise) in [(1, not(is_used)), (0, is_used)] {
+                let alike =
+                    sets.clone().zip(choices.clone()).filter(|(set, _)| set >> index & 1 == bit);
+                self.formula.require(1..=1, alike.map(|(_, choice)| choice).chain([otherwise]));
+            }
         }
         self.formula.fits().then_some(())
     }

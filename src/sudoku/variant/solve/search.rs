@@ -16,6 +16,7 @@ use crate::simd::with_bit_instructions;
 #[cfg(not(small))]
 use crate::sudoku::solve::{kernel::backtrack::Keep, solver::Solver as Classic};
 use crate::sudoku::variant::rules::puzzle::Puzzle;
+use crate::sudoku::variant::rules::rule::Rule;
 use crate::sudoku::variant::rules::shape::MAX_SIZE;
 use crate::sudoku::variant::rules::view::Rules;
 #[cfg(not(small))]
@@ -252,6 +253,9 @@ fn allowance(rules: Rules<'_>) -> u32 {
     match rules.size() {
         // The derived sums, which only the small search follows in full, matter more than learning.
         ..=9 if is_killer => 2_000_000,
+        // With vectors it follows rules about nearby cells further than the learning search does.
+        ..=9 if cfg!(vectors) && rules.has(Rule::NonConsecutive) => 20_000,
+        ..=9 if cfg!(vectors) && rules.has_pairs() && caged == 0 => 1_000,
         _ if caged != 0 => 2_000,
         ..=9 => 150,
         _ => 60,

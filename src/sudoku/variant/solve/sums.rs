@@ -58,18 +58,18 @@ impl<'a> CellBoard<'a> {
         }
     }
 
-    /// Gives `filter` each sum that is due, once.
+    /// Gives `filter` each sum that is due, once, with its number.
     #[inline(always)]
     pub(super) fn filter_due_sums(
         &mut self,
         derived: &[Derived],
-        mut filter: impl FnMut(&mut Self, &Sum<'_>) -> Option<()>,
+        mut filter: impl FnMut(&mut Self, &Sum<'_>, usize) -> Option<()>,
     ) -> Result<(), FailedFilter> {
         let mut next = 0;
         while let Some(first) = self.take_due(SUMS, next) {
             let mut number = first.into();
             while let Some(sum) = self.sum(number, derived) {
-                filter(self, &sum).ok_or(FailedFilter::Sum(number as u16))?;
+                filter(self, &sum, number).ok_or(FailedFilter::Sum(number as u16))?;
                 number += BITS;
             }
             next = first + 1;

@@ -13,16 +13,30 @@ use crate::sudoku::variant::solve::sums::Sum;
 
 const MAX_CELLS: usize = TABLED_DIGITS.count_ones() as usize;
 
-/// For a grid that has only tabled digits.
+/// What filtering a cage showed.
+pub(super) struct Filtered {
+    /// The digits that the cage can do without.
+    pub(super) optional: u16,
+    /// Whether a cell has come down to one digit.
+    pub(super) has_placed: bool,
+}
+
+/// For a grid that has only tabled digits, and a cage that is known to hold the `required` ones.
 #[inline(always)]
-pub(super) fn filter<S: Simd>(simd: S, board: &mut CellBoard<'_>, cage: &Sum<'_>) -> Option<()> {
+pub(super) fn filter<S: Simd>(
+    simd: S,
+    board: &mut CellBoard<'_>,
+    cage: &Sum<'_>,
+    required: u16,
+) -> Option<Filtered> {
     let (table, count) = tabled_and_later(cage.cells.len(), cage.total.into());
     let (mut kept, mut optional) = ([0; MAX_CELLS], 0);
     for first in (0..count).step_by(Digits::<S>::LANES) {
-        // The lanes beyond the last set get none, which no cell can fill.
+        // The lanes that have no set to try get none, which no cell can fill.
         let last = Vector::splat(simd, (count - first - 1) as u16);
         let is_listed = lane_numbers(simd).max(last).equals(last);
         let sets = Vector::load(simd, table.span(first..table.len())) & is_listed;
+        let sets = sets & (!sets & required).is_zero();
 
         let mut cells = [sets; MAX_CELLS];
         let cells = cells.get_mut(..cage.cells.len())?;
@@ -39,12 +53,14 @@ pub(super) fn filter<S: Simd>(simd: S, board: &mut CellBoard<'_>, cage: &Sum<'_>
         }
         optional |= union(!sets & is_sound);
     }
-    let mut placed = 0;
+    let (mut placed, mut has_placed) = (0, false);
     for (&cell, kept) in cage.cells.iter().zip(kept) {
+        has_placed |= is_single(kept) & (kept != board.state.at(cell));
         board.narrow(cell, kept).then_some(())?;
         placed |= kept & mask_if(is_single(kept));
     }
-    board.claim(cage.cells, TABLED_DIGITS & !optional & !placed)
+    board.claim(cage.cells, TABLED_DIGITS & !optional & !placed)?;
+    Some(Filtered { optional: optional as u16, has_placed })
 }
 
 #[inline(always)]
