@@ -169,8 +169,8 @@ pub unsafe extern "C" fn gridlet_queens_search_placement(
 }
 
 /// Writes as many solutions as fit into `solutions`, n bytes each, and their number to `written`.
-/// The next call continues from there. With room for some hundreds and a budget of 100,000, it is
-/// as fast as gridlet_queens_solve.
+/// The next call continues from there. With room for thousands and a budget of 100,000, it is
+/// nearly as fast as gridlet_queens_solve.
 ///
 /// Returns OK (the buffer is full), PAUSED or FINISHED; all three set `written`.
 /// Errors: NULL, BAD_STATE, BUFFER_TOO_SHORT (no room for one).

@@ -21,7 +21,7 @@ pub use count::{blocks, count, count_block, count_units, count_whole, is_best_co
 /// A move of the ordered search takes a few nanoseconds.
 const LISTING_SLICE: u32 = 100_000;
 /// So many solutions repay the start of a vector search.
-const LONGEST_BATCH: usize = 1024;
+const LONGEST_BATCH: usize = 4096;
 
 /// The solutions for n from 1 to 32, as each row's column, in lexicographic order.
 ///
