@@ -84,12 +84,12 @@ fn list_fast(cpu: Cpu, n: usize, kib: usize) -> Digest {
     digest
 }
 
-/// Which solutions come first is free, so all are counted and one in 64 is checked.
-fn list_some(cpu: Cpu, n: usize, limit: usize) -> u64 {
+/// Counts the solutions up to a limit, and checks one in 1,024.
+fn list_some(cpu: Cpu, n: usize, limit: u64) -> u64 {
     let (mut workspace, mut seen) = (vec![0; queens::solve_fast_workspace_words(n)], 0);
     let tally = solve_fast_on(cpu, n, Scope::All, &mut workspace, |columns| {
         seen += 1;
-        assert!(seen % 64 != 0 || is_solution(columns));
+        assert!(seen % 1024 != 0 || is_solution(columns));
         if seen < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
     tally.unwrap().found
@@ -138,15 +138,21 @@ fn main() {
         let kib = queens::count_workspace_words(n) / 128;
         race_families(&format!("each family counts, n = {n}"), 1, |cpu| count(cpu, n, kib));
     }
-    for n in 12..=24 {
-        let limit = match n {
-            ..=15 => count(Cpu::best(), n, 128) as usize,
-            16..=18 => 1_000_000,
-            _ => 500_000,
-        };
-        race_families(&format!("each family lists, n = {n}"), limit, |cpu| {
-            list_some(cpu, n, limit)
-        });
+    race_any_order();
+}
+
+/// Whole listings, and from n = 18 fair samples: the vector kernels take the pieces of such a board
+/// in a scattered order. The portable one does not, so it is timed only where it can finish.
+fn race_any_order() {
+    const SAMPLE: u64 = 50_000_000;
+    for n in [14, 15, 16, 17, 18, 19, 20, 22, 24, 28, 32] {
+        let expected = if n <= 17 { count(Cpu::best(), n, 512) } else { SAMPLE };
+        let limit = if n <= 17 { u64::MAX } else { SAMPLE };
+        let list = move |cpu| assert_eq!(list_some(cpu, n, limit), expected);
+        let families = Cpu::all().filter(|&cpu| n <= 16 || cpu != Cpu::Portable);
+        let contestants = families.map(|cpu| entry(cpu.name(), move || list(cpu))).collect();
+        // One solution takes too few nanoseconds to print, so times are for about a thousand.
+        race(&format!("each family lists, n = {n}"), 3, expected as usize / 1000, contestants);
     }
 }
 

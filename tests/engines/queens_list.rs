@@ -207,6 +207,16 @@ fn the_fast_form_gives_the_same_set_with_any_kernel_and_workspace() {
 }
 
 #[test]
+fn a_small_workspace_still_lists_the_largest_boards_of_the_batched_search() {
+    for n in 16..=18 {
+        let mut found = fast(Cpu::best(), n, Scope::All, 5000, 1000);
+        found.dedup();
+        assert_eq!(found.len(), 1000);
+        assert!(found.iter().all(|found| naive::is_solution(found.iter().map(|&c| c.into()))));
+    }
+}
+
+#[test]
 fn the_fast_form_gives_distinct_solutions_on_large_boards_and_stops() {
     for (n, limit) in (13..=23).map(|n| (n, 1000)).chain([(27, 3), (28, 3), (32, 3)]) {
         let words = queens::solve_fast_workspace_words(n);
@@ -220,6 +230,35 @@ fn the_fast_form_gives_distinct_solutions_on_large_boards_and_stops() {
             ));
         }
     }
+}
+
+/// The number of solutions, and a checksum that ignores their order.
+fn digest(n: usize, words: usize) -> (u64, u64) {
+    let mut sum = 0_u64;
+    let tally = queens::solve_fast(n, Scope::All, &mut dirty(words), |columns| {
+        let stir = |hash: u64, &column| {
+            (hash ^ u64::from(column)).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(29)
+        };
+        sum = sum.wrapping_add(columns.iter().fold(1, stir));
+        Continue(())
+    });
+    (tally.unwrap().found, sum)
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_join_and_the_search_in_a_small_workspace_list_the_same_sixteen_queens() {
+    let joined = digest(16, queens::solve_fast_workspace_words(16));
+    assert_eq!(joined.0, 14_772_512);
+    assert_eq!(joined, digest(16, 4096));
+}
+
+#[test]
+fn a_part_needs_its_workspace_only_where_a_workspace_helps() {
+    let part = queens::solve_fast_parts(20, Scope::All).unwrap().next().unwrap();
+    let is_needed = queens::solve_fast_workspace_words(20) > 0;
+    let refusal = part.solve(&mut [], |_| Break(())).err();
+    assert_eq!(refusal, is_needed.then_some(Error::WorkspaceTooSmall));
 }
 
 #[test]

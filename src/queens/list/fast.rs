@@ -2,24 +2,22 @@
 
 use core::ops::ControlFlow;
 
-#[cfg(vectors)]
-use super::batched;
 use super::border::{self, Family};
-use super::orbit::{Announce, Orbit};
-use super::ordered::solve;
+use super::orbit::{self, Announce, Orbit, Picker};
+
 use super::walk::Walk;
+#[cfg(vectors)]
+use super::{batched, join};
 use crate::queens::board::{MAX_SIZE, size_within};
 use crate::queens::symmetry::Scope;
 use crate::simd::cpu::Cpu;
-#[cfg(vectors)]
 use crate::simd::dispatch;
 use crate::{Budget, Error, Tally};
 
 /// Calls `on_solution` with each solution, in no particular order, until it breaks. The set is the
-/// same as that of [`solve`].
+/// same as that of [`solve`](super::ordered::solve).
 ///
-/// With vector instructions, n up to 28 and enough workspace, it searches a board in each lane. It
-/// is meant for hosts and has no budget.
+/// It uses vector instructions if it has enough workspace. It is meant for hosts and has no budget.
 ///
 /// # Errors
 /// A size outside 1 to [`MAX_SIZE`].
@@ -37,16 +35,18 @@ pub fn solve_fast(
 /// does not help, and never above 16,384 words (128 KiB).
 pub fn solve_fast_workspace_words(n: usize) -> usize {
     match u8::try_from(n) {
+        _ if Cpu::best() == Cpu::Portable || n > MAX_SIZE => 0,
         #[cfg(vectors)]
-        Ok(n @ border::MIN_SIZE..=batched::MAX_SIZE) if Cpu::best() != Cpu::Portable => {
-            batched::solve_workspace_words(n)
-        }
+        Ok(join::MIN_SIZE..) => join::WORKSPACE_WORDS,
+        #[cfg(vectors)]
+        Ok(n @ batched::MIN_LISTED_SIZE..) => batched::solve_workspace_words(n),
         _ => 0,
     }
 }
 
 /// Cuts the listing of [`solve_fast`] into parts that need nothing of each other, so that threads
-/// can share it. Listed one after another, they give the same solutions in the same order.
+/// can share it. Listed one after another, they give the same solutions in the same order as it
+/// does with [`solve_fast_workspace_words`].
 ///
 /// ```
 /// use core::ops::ControlFlow::Continue;
@@ -66,67 +66,64 @@ pub fn solve_fast_parts(
     n: usize,
     scope: Scope,
 ) -> Result<impl Iterator<Item = Part> + Send, Error> {
-    parts_on(Cpu::best(), n, scope)
+    parts(Cpu::best(), n, scope, solve_fast_workspace_words(n))
 }
 
 /// A share of a listing, from [`solve_fast_parts`].
 ///
-/// Some have no solution, and on the largest boards some have millions. So whoever holds a part's
-/// output until its turn should stop at a limit, and wait there.
+/// With vector instructions it has at most some tens of thousands of solutions on average, and may
+/// have none. Without, it can have any number. So whoever holds a part's output until its turn
+/// should stop at a limit, and wait there.
 #[derive(Clone, Copy, Debug)]
 pub struct Part {
     cpu: Cpu,
     n: u8,
     scope: Scope,
-    /// A board that is too small for borders is one part.
-    family: Option<Family>,
+    share: Share,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Share {
+    /// A board that is too small for borders.
+    Whole,
+    Family(Family),
+    #[cfg(vectors)]
+    Piece(join::Piece),
 }
 
 impl Part {
     /// Calls `on_solution` with each solution of this part, until it breaks.
     ///
     /// # Errors
-    /// The workspace is below [`solve_fast_workspace_words`].
+    /// The workspace is too small, which one of [`solve_fast_workspace_words`] never is.
     pub fn solve(
-        &self,
-        workspace: &mut [u64],
-        on_solution: impl FnMut(&[u8]) -> ControlFlow<()>,
-    ) -> Result<Tally, Error> {
-        if workspace.len() < solve_fast_workspace_words(self.n.into()) {
-            return Err(Error::WorkspaceTooSmall);
-        }
-        self.solve_in(workspace, on_solution)
-    }
-
-    fn solve_in(
         &self,
         workspace: &mut [u64],
         mut on_solution: impl FnMut(&[u8]) -> ControlFlow<()>,
     ) -> Result<Tally, Error> {
-        let Self { cpu, n, scope, family } = *self;
-        let Some(family) = family else { return solve(n.into(), scope, on_solution) };
         let mut tally = Tally::default();
-        let _ = announce_all(cpu, n, family, workspace, &mut |orbits, images| {
-            orbits.iter().try_for_each(|orbit| {
-                orbit.announce(n, images, |columns| {
-                    if scope.includes(columns) {
-                        tally.record(on_solution(columns))
-                    } else {
-                        ControlFlow::Continue(())
-                    }
-                })
-            })
-        });
+        self.add_to(&mut tally, workspace, &mut on_solution)?;
         Ok(tally)
     }
-}
 
-fn parts_on(cpu: Cpu, n: usize, scope: Scope) -> Result<impl Iterator<Item = Part> + Send, Error> {
-    let n = size_within(n, 1..=MAX_SIZE)?;
-    let is_small = n < border::MIN_SIZE;
-    let families = (!is_small).then(|| Family::all(n)).into_iter().flatten();
-    let families = families.map(Some).chain(is_small.then_some(None));
-    Ok(families.map(move |family| Part { cpu, n, scope, family }))
+    fn add_to(
+        &self,
+        tally: &mut Tally,
+        workspace: &mut [u64],
+        on_solution: &mut impl FnMut(&[u8]) -> ControlFlow<()>,
+    ) -> Result<(), Error> {
+        let Self { cpu, n, scope, share } = *self;
+        let mut announce = |orbits: &[Orbit], starts: &[u16]| {
+            announce(orbits, starts, n, scope, tally, on_solution)
+        };
+        match share {
+            Share::Whole => _ = solve_whole(n, &mut announce),
+            Share::Family(family) => _ = solve_family(cpu, n, family, workspace, &mut announce),
+            #[cfg(vectors)]
+            Share::Piece(piece) => _ = solve_piece(cpu, &piece, workspace, &mut announce)?,
+        }
+        Ok(())
+    }
 }
 
 #[doc(hidden)]
@@ -137,19 +134,83 @@ pub fn solve_fast_on(
     workspace: &mut [u64],
     mut on_solution: impl FnMut(&[u8]) -> ControlFlow<()>,
 ) -> Result<Tally, Error> {
-    let mut total = Tally::default();
-    for part in parts_on(cpu, n, scope)? {
-        let Tally { found, stopped } = part.solve_in(workspace, &mut on_solution)?;
-        total = Tally { found: total.found.wrapping_add(found), stopped };
-        if stopped {
+    let mut tally = Tally::default();
+    for part in parts(cpu, n, scope, workspace.len())? {
+        part.add_to(&mut tally, workspace, &mut on_solution)?;
+        if tally.stopped {
             break;
         }
     }
-    Ok(total)
+    Ok(tally)
+}
+
+/// The parts for the fastest kernel that has room in so many `words` of workspace.
+#[cfg_attr(not(vectors), expect(unused_variables))]
+fn parts(
+    cpu: Cpu,
+    n: usize,
+    scope: Scope,
+    words: usize,
+) -> Result<impl Iterator<Item = Part> + Send, Error> {
+    let n = size_within(n, 1..=MAX_SIZE)?;
+    let is_joined = dispatch!(cpu.without_avx512(), |simd| join::takes(simd, n, words), else false);
+    let whole = (n < border::MIN_SIZE).then_some(Share::Whole);
+    let families = (whole.is_none() && !is_joined).then(|| Family::all(n).map(Share::Family));
+    let shares = whole.into_iter().chain(families.into_iter().flatten());
+    #[cfg(vectors)]
+    let shares =
+        shares.chain(is_joined.then(|| join::pieces(n).map(Share::Piece)).into_iter().flatten());
+    Ok(shares.map(move |share| Part { cpu, n, scope, share }))
+}
+
+/// A function of its own, so that the compiler knows that the callback changes no argument.
+#[inline(never)]
+fn announce(
+    orbits: &[Orbit],
+    starts: &[u16],
+    n: u8,
+    scope: Scope,
+    tally: &mut Tally,
+    on_solution: &mut impl FnMut(&[u8]) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    let mut found = tally.found;
+    let end = orbit::images(orbits, starts, n)
+        .filter(|columns| scope.includes(columns))
+        .try_for_each(|columns| {
+            found = found.wrapping_add(1);
+            on_solution(columns)
+        });
+    *tally = Tally { found, stopped: end.is_break() };
+    end
+}
+
+/// The scalar search, which takes less stack than [`solve`](super::ordered::solve) does.
+fn solve_whole(n: u8, announce: Announce<'_>) -> ControlFlow<()> {
+    let (mut walk, mut found) = (Walk::new(n), [orbit::EMPTY]);
+    let mut picker = Picker::<1>::new(n, 1);
+    while Budget::unlimited(|budget| walk.advance(budget)).is_some() {
+        for (row, &column) in (0..).zip(walk.columns()) {
+            orbit::place(&mut found[0], row, column);
+        }
+        let starts = picker.pick(&mut found, |_| false);
+        announce(&found, starts)?;
+    }
+    ControlFlow::Continue(())
+}
+
+#[cfg(vectors)]
+fn solve_piece(
+    cpu: Cpu,
+    piece: &join::Piece,
+    workspace: &mut [u64],
+    announce: Announce<'_>,
+) -> Result<ControlFlow<()>, Error> {
+    dispatch!(cpu.without_avx512(), |simd| join::solve(simd, piece, workspace, announce), else None)
+        .ok_or(Error::WorkspaceTooSmall)
 }
 
 #[cfg_attr(not(vectors), expect(unused_variables))]
-fn announce_all(
+fn solve_family(
     cpu: Cpu,
     n: u8,
     family: Family,
@@ -157,22 +218,24 @@ fn announce_all(
     announce: Announce<'_>,
 ) -> ControlFlow<()> {
     #[cfg(vectors)]
-    if n <= batched::MAX_SIZE
-        && let Some(end) =
-            dispatch!(cpu, |simd| batched::solve(simd, n, family, workspace, announce), else None)
+    if (batched::MIN_LISTED_SIZE..=batched::MAX_NARROW_SIZE).contains(&n)
+        && let Some(end) = dispatch!(cpu.without_avx512(), |simd| batched::solve(simd, n, family, workspace, announce), else None)
     {
         return end;
     }
-    let (mut interior, mut orbit) = (Walk::FINISHED, Orbit::EMPTY);
+    let (mut interior, mut found) = (Walk::FINISHED, [orbit::EMPTY]);
+    let mut picker = Picker::<1>::new(n, family.images);
     for border in family.members() {
-        border.queens().iter().for_each(|queen| orbit.place(queen.row, queen.column));
+        for queen in border.queens() {
+            orbit::place(&mut found[0], queen.row, queen.column);
+        }
         interior.start(border);
         while Budget::unlimited(|budget| interior.advance(budget)).is_some() {
             for (row, &column) in border.free_rows().zip(interior.columns()) {
-                orbit.place(row, column);
+                orbit::place(&mut found[0], row, column);
             }
-            orbit.reflect(n);
-            announce(core::slice::from_ref(&orbit), family.images)?;
+            let starts = picker.pick(&mut found, |_| false);
+            announce(&found, starts)?;
         }
     }
     ControlFlow::Continue(())

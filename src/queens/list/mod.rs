@@ -8,6 +8,7 @@
 //! | `place` | One solution, by formula |
 //! | `frontier` | The vector kernel of `ordered`, which takes over from a `walk` |
 //! | `walk`, `border`, `batched` | The kernels, which counting uses too |
+//! | `join` | The kernel for any order on a large board |
 //! | `orbit` | Turns each solution that they find into eight |
 
 #[cfg(vectors)]
@@ -16,6 +17,8 @@ pub(super) mod border;
 pub(crate) mod fast;
 #[cfg(all(vectors, not(small)))]
 mod frontier;
+#[cfg(vectors)]
+mod join;
 pub(super) mod next;
 mod orbit;
 pub(crate) mod ordered;

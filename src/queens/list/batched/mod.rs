@@ -1,4 +1,5 @@
-//! The vector search of the rows that a [`Family`] of borders leaves free, one node to a lane.
+//! The vector search of a [`Region`] of up to 16 columns, one node to a lane. It takes what a
+//! [`Family`] of borders leaves free, or half a board for the join.
 //!
 //! A depth-first search spends its time on mispredicted branches. This one has none in its inner
 //! loop: each depth keeps a batch of nodes as parallel arrays, and one pass places the lowest
@@ -8,52 +9,57 @@
 //!
 //! | File | Job |
 //! |---|---|
-//! | `node` | What a node holds, and how a leaf becomes a solution |
+//! | `node` | What a node holds, and how a leaf becomes a path |
+//! | `region` | The rows and columns to be searched |
 //! | `search` | Which depth is next, and the pass over its batch |
 
-mod node;
+pub(super) mod node;
+mod region;
 mod search;
-#[cfg(test)]
-mod tests;
 
 use core::ops::ControlFlow;
 
-use self::node::{ColumnSet, Interior, Level, PATH};
-use self::search::search;
+use self::node::{Level, PATH, fields_for, write_paths};
+pub(super) use self::region::{FreeRow, Region};
+pub(super) use self::search::search;
 use super::border::Family;
-use super::orbit::{Announce, Orbit};
+use super::orbit::{self, Announce, Orbit, Picker};
+use crate::queens::check::Square;
 use crate::simd::{Simd, vectorized};
 use crate::workspace::{Arena, words_for};
 
-/// The largest board that [`solve`] takes.
-pub(crate) const MAX_SIZE: u8 = 28;
-/// The largest board whose n − 2 interior columns fit a 16-bit lane, and that [`count`] takes.
+/// On a smaller board the lanes stay so empty that the scalar search lists faster.
+pub(super) const MIN_LISTED_SIZE: u8 = 9;
+/// The largest board whose n − 2 interior columns fit a lane, and that [`solve`] and [`count`] take.
 pub(crate) const MAX_NARROW_SIZE: u8 = 18;
 
 /// The nodes that one depth has room for: two batches and a vector of 16. Larger batches keep the
-/// lanes fuller, and take more cache. Wide nodes have what keeps the workspace within 128 KiB.
+/// lanes fuller, and take more cache.
 const LARGE: usize = 528;
-const MEDIUM: usize = 240;
 const SMALL: usize = 144;
 
-/// Leaves are decoded so many at a time, so that the caller's callback can be inlined into a loop
-/// over them while the search is compiled only once. More would spare indirect calls, and take
-/// more stack.
+/// Leaves are announced so many at a time. More would spare indirect calls, and take more stack.
 const LEAVES_AT_ONCE: usize = 8;
 
-/// The workspace that [`solve`] runs fastest in.
-pub(crate) const fn solve_workspace_words(n: u8) -> usize {
-    match n {
-        ..=16 => words_for::<Level<u16, { PATH + 3 }, LARGE>>(depths(n)),
-        17 | 18 => words_for::<Level<u16, { PATH + 4 }, LARGE>>(depths(n)),
-        19..=22 => words_for::<Level<u32, { PATH + 3 }, MEDIUM>>(depths(n)),
-        _ => words_for::<Level<u32, { PATH + 4 }, SMALL>>(depths(n)),
-    }
+#[repr(align(64))]
+struct Orbits([Orbit; LEAVES_AT_ONCE]);
+
+/// The workspace that [`solve`] runs fastest in, up to n = 15.
+pub(super) const fn solve_workspace_words(n: u8) -> usize {
+    words_for::<Level<{ PATH + 3 }, LARGE>>(depths(n))
 }
 
 /// The most free rows that a border leaves: all but the top, the bottom and one side queen's.
 const fn depths(n: u8) -> usize {
     n as usize - 3
+}
+
+/// What a family leaves to be searched, with the top row.
+fn interior(Family { border, tops, .. }: Family) -> Region {
+    let [_, fixed @ ..] = border.queens();
+    let rows = border.free_rows().fold(1, |rows, row| rows | 1 << (row % 32));
+    let allowed = |row| if row == 0 { tops } else { u32::MAX };
+    Region::new(rows, border.free_columns() | tops, 1, &fixed, allowed)
 }
 
 /// Announces every solution of a family, or returns `None` at once if the workspace is too small.
@@ -66,14 +72,10 @@ pub(super) fn solve<S: Simd>(
     workspace: &mut [u64],
     announce: Announce<'_>,
 ) -> Option<ControlFlow<()>> {
-    let is_roomy = workspace.len() >= solve_workspace_words(n);
     let solve = match n {
-        ..=16 if is_roomy => solve_in::<S, u16, { PATH + 3 }, LARGE>,
-        ..=16 => solve_in::<S, u16, { PATH + 3 }, SMALL>,
-        17 | 18 if is_roomy => solve_in::<S, u16, { PATH + 4 }, LARGE>,
-        17 | 18 => solve_in::<S, u16, { PATH + 4 }, SMALL>,
-        19..=22 if is_roomy => solve_in::<S, u32, { PATH + 3 }, MEDIUM>,
-        _ => solve_in::<S, u32, { PATH + 4 }, SMALL>,
+        ..=15 if workspace.len() >= solve_workspace_words(n) => solve_in::<S, { PATH + 3 }, LARGE>,
+        ..=15 => solve_in::<S, { PATH + 3 }, SMALL>,
+        _ => solve_in::<S, { PATH + 4 }, SMALL>,
     };
     solve(simd, n, family, workspace, announce)
 }
@@ -85,10 +87,10 @@ pub(crate) fn count<S: Simd>(simd: S, n: u8, workspace: &mut [u64]) -> Option<u6
 
 /// Nodes that are only counted need no path.
 fn count_in<S: Simd, const CAPACITY: usize>(simd: S, n: u8, workspace: &mut [u64]) -> Option<u64> {
-    let levels = Arena::new(workspace).slice::<Level<u16, PATH, CAPACITY>>(depths(n))?;
+    let levels = Arena::new(workspace).slice::<Level<PATH, CAPACITY>>(depths(n))?;
     let mut total = 0;
     for family in Family::all(n) {
-        let _ = search(simd, &Interior::new(family), levels, |_, found| {
+        let _ = search(simd, &interior(family), levels, |_, found| {
             total += found as u64 * u64::from(family.images.count_ones());
             ControlFlow::Continue(())
         });
@@ -97,30 +99,34 @@ fn count_in<S: Simd, const CAPACITY: usize>(simd: S, n: u8, workspace: &mut [u64
 }
 
 #[inline(never)]
-fn solve_in<S: Simd, L: ColumnSet, const FIELDS: usize, const CAPACITY: usize>(
+fn solve_in<S: Simd, const FIELDS: usize, const CAPACITY: usize>(
     simd: S,
     n: u8,
     family: Family,
     workspace: &mut [u64],
     announce: Announce<'_>,
 ) -> Option<ControlFlow<()>> {
-    debug_assert!(depths(n) <= (FIELDS - PATH) * L::CODES_PER_FIELD + 1);
-    let levels = Arena::new(workspace).slice::<Level<L, FIELDS, CAPACITY>>(depths(n))?;
-    let mut orbits = [Orbit::EMPTY; LEAVES_AT_ONCE];
-    let interior = Interior::new(family);
-    for queen in family.border.queens() {
-        orbits.iter_mut().for_each(|orbit| orbit.place(queen.row, queen.column));
+    debug_assert!(fields_for(depths(n) + 1) <= FIELDS);
+    let levels = Arena::new(workspace).slice::<Level<FIELDS, CAPACITY>>(depths(n))?;
+    let (interior, mut orbits) = (interior(family), Orbits([orbit::EMPTY; LEAVES_AT_ONCE]));
+    let mut picker = Picker::<LEAVES_AT_ONCE>::new(n, family.images);
+    for Square { row, column } in family.border.queens() {
+        orbits.0.iter_mut().for_each(|found| orbit::place(found, row, column));
     }
     Some(search(simd, &interior, levels, |leaves, found| {
         (0..found).step_by(LEAVES_AT_ONCE).try_for_each(|first| {
-            let orbits = &mut orbits[..(found - first).min(LEAVES_AT_ONCE)];
-            vectorized!(simd, {
-                for (leaf, orbit) in (first..).zip(&mut *orbits) {
-                    interior.write_queens(leaves, leaf, orbit);
+            let orbits = &mut orbits.0[..(found - first).min(LEAVES_AT_ONCE)];
+            let starts = vectorized!(simd, {
+                let mut paths = [0; LEAVES_AT_ONCE];
+                write_paths(simd, leaves, first..first + orbits.len(), &mut paths);
+                for (found, &path) in orbits.iter_mut().zip(&paths) {
+                    for queen in interior.queens(path) {
+                        orbit::place(found, queen.row, queen.column);
+                    }
                 }
-                orbits.iter_mut().for_each(|orbit| orbit.reflect(n));
+                picker.pick(orbits, |_| false)
             });
-            announce(orbits, family.images)
+            announce(orbits, starts)
         })
     }))
 }

@@ -1,17 +1,12 @@
-//! What a node holds, and how a leaf becomes a solution.
+//! What a node holds, and how a leaf becomes a path.
 //!
-//! Each field of a node is one lane. The first four are sets of the columns between the board's
-//! edges, so bit 0 is column 1. Any further ones hold its path: a code for each queen's column,
-//! from the lowest row and the lowest bits up. The last row needs none, since its queen is the one
-//! untried square, and nor does the top row, whose queen has the one column that is left over.
+//! Each field of a node is one lane of 16 bits. The first four are sets of columns. Any further
+//! ones hold its path: a code for each queen's column, from the lowest row and the lowest bits up.
+//! The last row needs none, since its queen is the one untried square.
 
-use heapless::Vec;
+use core::ops::Range;
 
-use crate::bits::members;
-use crate::lookup::Lookup;
-use crate::queens::list::border::{Family, diagonals};
-use crate::queens::list::orbit::Orbit;
-use crate::simd::Lane;
+use crate::simd::{Simd, Vector};
 
 pub(super) const FREE_COLUMNS: usize = 0;
 pub(super) const RIGHTWARD: usize = 1;
@@ -19,120 +14,83 @@ pub(super) const LEFTWARD: usize = 2;
 pub(super) const UNTRIED: usize = 3;
 pub(super) const PATH: usize = 4;
 
-pub(super) const MAX_ROWS: usize = super::depths(super::MAX_SIZE);
+/// One for each column that a lane holds. A search can fill no more rows than that.
+pub(crate) const CODES: usize = 16;
 
 /// The nodes of one depth, a field to an array.
-pub(super) type Level<L, const FIELDS: usize, const CAPACITY: usize> = [[L; CAPACITY]; FIELDS];
+pub(crate) type Level<const FIELDS: usize, const CAPACITY: usize> = [[u16; CAPACITY]; FIELDS];
 
-/// A lane that holds a set of columns.
-pub(super) trait ColumnSet: Lane {
-    /// Multiplying a single bit by this de Bruijn sequence puts a unique code in the top bits.
-    const DE_BRUIJN: u32;
-    const CODE_BITS: u32 = Self::BITS.ilog2();
-    const CODES_PER_FIELD: usize = (Self::BITS / Self::CODE_BITS) as usize;
-    const COLUMN_OF_CODE: [u8; 32] = {
-        let mut columns = [0; 32];
-        let mut bit = 0;
-        while bit < Self::BITS {
-            let code = (Self::DE_BRUIJN << bit >> (Self::BITS - Self::CODE_BITS)) % Self::BITS;
-            columns[code as usize] = bit as u8 + 1;
-            bit += 1;
-        }
-        columns
-    };
+/// Multiplying a single bit by this de Bruijn sequence puts a unique code in the top bits.
+const DE_BRUIJN: u16 = 0x09AF;
+pub(crate) const CODE_BITS: u32 = 4;
+const CODES_PER_FIELD: usize = 4;
+
+/// The code of a set of one column.
+#[inline(always)]
+pub(crate) const fn code(column: u16) -> u16 {
+    column.wrapping_mul(DE_BRUIJN) >> (u16::BITS - CODE_BITS)
 }
 
-impl ColumnSet for u16 {
-    const DE_BRUIJN: u32 = 0x09AF;
-}
-
-impl ColumnSet for u32 {
-    const DE_BRUIJN: u32 = 0x077C_B531;
-}
-
-/// A row that has no edge queen.
-#[derive(Clone, Copy)]
-pub(super) struct FreeRow<L> {
-    number: u8,
-    /// Squares attacked by the bottom and side queens.
-    pub(super) blocked: L,
-    /// The distance up to the previous free row.
-    pub(super) gap: u8,
-}
-
-/// What a family of borders leaves to be searched.
-pub(super) struct Interior<L> {
-    pub(super) rows: Vec<FreeRow<L>, MAX_ROWS>,
-    /// The columns for the top queen and those of `rows`, and the sum of their numbers.
-    free_columns: u32,
-    column_sum: u8,
-    tops: u32,
-}
-
-impl<L: ColumnSet> Interior<L> {
-    pub(super) fn new(Family { border, tops, .. }: Family) -> Self {
-        let [_, fixed @ ..] = border.queens();
-        let mut rows = Vec::new();
-        let mut above = 0;
-        for number in border.free_rows() {
-            let (rightward, leftward) = diagonals(&fixed, number);
-            let row = FreeRow { number, blocked: lane(rightward | leftward), gap: number - above };
-            let pushed = rows.push(row);
-            debug_assert!(pushed.is_ok());
-            above = number;
-        }
-        let free_columns = border.free_columns() | tops;
-        let column_sum = members(free_columns).sum::<usize>() as u8;
-        Self { rows, free_columns, column_sum, tops }
+/// The place in a set of the column that each code stands for.
+pub(crate) const COLUMN_OF_CODE: [u8; CODES] = {
+    let (mut columns, mut column) = ([0; CODES], 0);
+    while column < CODES {
+        columns[code(1 << column) as usize] = column as u8;
+        column += 1;
     }
+    columns
+};
 
-    /// Writes a node of the first free row for each top queen, and returns their number.
-    pub(super) fn write_roots<const FIELDS: usize, const CAPACITY: usize>(
-        &self,
-        roots: &mut Level<L, FIELDS, CAPACITY>,
-    ) -> usize {
-        let Some(row) = self.rows.first() else { return 0 };
-        for (root, top) in members(self.tops).enumerate() {
-            let queen = 1_u64 << top;
-            let free_columns = u64::from(self.free_columns) ^ queen;
-            let (rightward, leftward) = (queen << (row.gap % 32), queen >> (row.gap % 32));
-            let untried = free_columns & !(rightward | leftward | row.blocked.into() << 1);
-            for (field, set) in roots.iter_mut().zip([free_columns, rightward, leftward, untried]) {
-                field.set(root, lane(set));
+/// The field for the code of a queen who has so many free rows below her.
+pub(super) const fn path_field(rows_below: usize) -> usize {
+    PATH + (rows_below - 1) / CODES_PER_FIELD
+}
+
+/// The fields that a node needs for the path through so many rows.
+pub(crate) const fn fields_for(rows: usize) -> usize {
+    path_field(rows - 1) + 1
+}
+
+/// The code of the one column in each lane.
+#[inline(always)]
+pub(super) fn codes<S: Simd>(columns: Vector<S, u16>) -> Vector<S, u16> {
+    (columns * DE_BRUIJN) >> (u16::BITS - CODE_BITS)
+}
+
+/// Writes the whole paths of a `range` of leaves: the code of each queen, from the lowest row and the
+/// lowest bits up, and then rubbish. They are written in eights, which `paths` must have room for.
+#[inline(always)]
+pub(crate) fn write_paths<S: Simd, const FIELDS: usize, const CAPACITY: usize>(
+    simd: S,
+    leaves: &Level<FIELDS, CAPACITY>,
+    range: Range<usize>,
+    paths: &mut [u64],
+) {
+    let lanes = Vector::<S, u16>::LANES;
+    for (at, paths) in
+        (range.start..range.end.min(CAPACITY - lanes)).step_by(lanes).zip(paths.chunks_mut(lanes))
+    {
+        let mut quarters = [Vector::splat(simd, 0); 4];
+        let mut carried = codes(Vector::load(simd, &leaves[UNTRIED][at..]));
+        for (number, quarter) in quarters.iter_mut().enumerate() {
+            *quarter = carried;
+            if let Some(field) = leaves.get(PATH + number) {
+                let field = Vector::load(simd, &field[at..]);
+                (*quarter, carried) =
+                    (carried | field << CODE_BITS, field >> (u16::BITS - CODE_BITS));
             }
         }
-        self.tops.count_ones() as usize
-    }
-
-    /// Decodes a node of the last row. It places all but the bottom and side queens.
-    #[inline(always)]
-    pub(super) fn write_queens<const FIELDS: usize, const CAPACITY: usize>(
-        &self,
-        leaves: &Level<L, FIELDS, CAPACITY>,
-        leaf: usize,
-        orbit: &mut Orbit,
-    ) {
-        let Some((last, above)) = self.rows.split_last() else { return };
-        let mut left_over = self.column_sum;
-        let mut place = |row: &FreeRow<L>, column| {
-            orbit.place(row.number, column);
-            left_over = left_over.wrapping_sub(column);
-        };
-        place(last, leaves[UNTRIED].at(leaf).into().trailing_zeros() as u8 + 1);
-        let mut rows = above.iter();
-        for field in &leaves[PATH..] {
-            let mut codes: u64 = field.at(leaf).into();
-            for _ in 0..L::CODES_PER_FIELD {
-                let Some(row) = rows.next_back() else { break };
-                place(row, L::COLUMN_OF_CODE.at(codes as u32 % L::BITS));
-                codes >>= L::CODE_BITS;
-            }
+        let [a, b, c, d] = quarters;
+        let ([ab0, ab1], [cd0, cd1]) = (a.zip(b), c.zip(d));
+        let [[p0, p1], [p2, p3]] =
+            [ab0.cast::<u32>().zip(cd0.cast()), ab1.cast::<u32>().zip(cd1.cast())];
+        for (block, paths) in (0..S::BLOCKS).zip(paths.as_chunks_mut::<8>().0) {
+            *paths = bytemuck::must_cast([
+                p0.block(block),
+                p1.block(block),
+                p2.block(block),
+                p3.block(block),
+            ]);
         }
-        orbit.place(0, left_over);
     }
-}
-
-/// A set of the board's columns, less the left edge.
-fn lane<L: ColumnSet>(columns: u64) -> L {
-    L::truncate(columns >> 1)
 }
