@@ -1204,8 +1204,8 @@ extern "C" {
 // The library's version, such as "1.2.3". Compare it with GRIDLET_VERSION, the header's.
 const char *gridlet_version(void);
 
-// For hosts. Lets later calls, on every thread, use AVX-512 (nonzero) or not (0). It is off at first,
-// because those kernels have not been timed on real hardware. Answers are the same either way.
+// For hosts. Lets later calls, on every thread, use AVX-512 (nonzero) or not (0). It is on at first,
+// for Sudoku batches and for counting queens. Answers are the same either way.
 //
 // Returns 1 if they will use it, which takes a CPU such as Ice Lake or Zen 4, and otherwise 0.
 int gridlet_allow_avx512(int is_allowed);

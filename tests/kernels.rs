@@ -43,24 +43,25 @@ fn every_family_that_the_processor_has_is_tested() {
 }
 
 #[test]
-fn the_widest_family_is_the_default_but_avx512_must_be_asked_for() {
-    let widest = *names().iter().rfind(|name| !name.ends_with("512")).unwrap();
+fn the_widest_family_is_the_default_and_avx512_can_be_turned_off() {
+    let widest = *names().iter().rfind(|&&name| name != "model512").unwrap();
     assert_eq!(Cpu::best().name(), widest);
 
-    let has_avx512 = names().contains(&"avx512");
-    assert_eq!(gridlet::allow_avx512(true), has_avx512);
-    assert_eq!(Cpu::best().name(), if has_avx512 { "avx512" } else { widest });
     assert!(!gridlet::allow_avx512(false));
+    assert_eq!(Cpu::best().name(), if widest == "avx512" { "avx2" } else { widest });
+    assert_eq!(gridlet::allow_avx512(true), widest == "avx512");
     assert_eq!(Cpu::best().name(), widest);
 }
 
 #[test]
 #[cfg(feature = "cli")]
-fn the_command_takes_avx512_or_says_why_not() {
-    let arguments = ["queens", "count", "12", "--avx512"];
-    let run = std::process::Command::new(env!("CARGO_BIN_EXE_gridlet")).args(arguments).output();
-    let run = run.unwrap();
-    assert_eq!((run.status.code(), &run.stdout[..]), (Some(0), &b"14200\n"[..]));
-    let is_refused = String::from_utf8_lossy(&run.stderr).contains("--avx512 has no effect");
-    assert_eq!(is_refused, !names().contains(&"avx512"));
+fn the_command_answers_the_same_with_avx512_or_without() {
+    for option in ["--avx512", "--avx512=true", "--avx512=false"] {
+        for arguments in [[option, "queens", "count", "12"], ["queens", "count", option, "12"]] {
+            let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_gridlet"));
+            let run = command.args(arguments).output().unwrap();
+            assert_eq!((run.status.code(), &run.stdout[..]), (Some(0), &b"14200\n"[..]));
+            assert_eq!(String::from_utf8_lossy(&run.stderr), "");
+        }
+    }
 }

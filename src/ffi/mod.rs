@@ -26,8 +26,8 @@ pub extern "C" fn gridlet_version() -> *const c_char {
     concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
 }
 
-/// For hosts. Lets later calls, on every thread, use AVX-512 (nonzero) or not (0). It is off at first,
-/// because those kernels have not been timed on real hardware. Answers are the same either way.
+/// For hosts. Lets later calls, on every thread, use AVX-512 (nonzero) or not (0). It is on at first,
+/// for Sudoku batches and for counting queens. Answers are the same either way.
 ///
 /// Returns 1 if they will use it, which takes a CPU such as Ice Lake or Zen 4, and otherwise 0.
 #[unsafe(no_mangle)]

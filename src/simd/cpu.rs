@@ -3,6 +3,8 @@
 #[cfg(vectors = "x86")]
 use core::sync::atomic::{AtomicBool, Ordering};
 
+#[cfg(vectors = "x86")]
+use super::backend::Features;
 #[cfg(all(vectors, any(test, gridlet_model)))]
 use super::backend::model::Model512;
 #[cfg(vectors = "neon")]
@@ -38,13 +40,13 @@ pub enum Cpu {
 }
 
 #[cfg(vectors = "x86")]
-static IS_AVX512_ALLOWED: AtomicBool = AtomicBool::new(false);
+static IS_AVX512_ALLOWED: AtomicBool = AtomicBool::new(true);
 
 /// Lets later calls, on every thread, use AVX-512 or not, and returns whether they will. It takes
 /// a processor with VBMI2 and VPOPCNTDQ, such as Ice Lake or Zen 4.
 ///
-/// It is off at first, because those kernels have not been timed on real hardware. Answers are
-/// the same either way, and it may be changed while a search is paused.
+/// It is on at first, for Sudoku batches and for counting queens. Answers are the same either way,
+/// and it may be changed while a search is paused.
 pub fn allow_avx512(is_allowed: bool) -> bool {
     #[cfg(vectors = "x86")]
     IS_AVX512_ALLOWED.store(is_allowed, Ordering::Relaxed);
@@ -55,15 +57,9 @@ impl Cpu {
     /// The family that calls use unless they are told otherwise.
     #[inline]
     pub fn best() -> Self {
-        #[cfg(vectors = "x86")]
-        if IS_AVX512_ALLOWED.load(Ordering::Relaxed)
-            && let Some(avx512) = Avx512::detect()
-        {
-            return Self::Avx512(avx512);
-        }
         let best = [
             #[cfg(vectors = "x86")]
-            Avx2::detect().map(Self::Avx2).or_else(|| Sse4::detect().map(Self::Sse4)),
+            widest(Self::detect, IS_AVX512_ALLOWED.load(Ordering::Relaxed)),
             #[cfg(vectors = "neon")]
             Some(Self::Neon(Neon)),
             #[cfg(vectors = "wasm")]
@@ -73,16 +69,28 @@ impl Cpu {
         best[0].unwrap_or(Self::Portable)
     }
 
+    /// The family for some features, if the processor has them and the system saves their registers.
+    #[cfg(vectors = "x86")]
+    #[inline(always)]
+    fn detect(features: Features) -> Option<Self> {
+        match features {
+            Features::Baseline => Some(Self::Portable),
+            Features::Sse4 => Sse4::detect().map(Self::Sse4),
+            Features::Avx2 => Avx2::detect().map(Self::Avx2),
+            Features::Avx512 => Avx512::detect().map(Self::Avx512),
+        }
+    }
+
     /// Every family available, the portable one first.
     pub fn all() -> impl Iterator<Item = Self> {
         let families = [
             Some(Self::Portable),
             #[cfg(vectors = "x86")]
-            Sse4::detect().map(Self::Sse4),
+            Self::detect(Features::Sse4),
             #[cfg(vectors = "x86")]
-            Avx2::detect().map(Self::Avx2),
+            Self::detect(Features::Avx2),
             #[cfg(vectors = "x86")]
-            Avx512::detect().map(Self::Avx512),
+            Self::detect(Features::Avx512),
             #[cfg(vectors = "neon")]
             Some(Self::Neon(Neon)),
             #[cfg(vectors = "wasm")]
@@ -108,5 +116,29 @@ impl Cpu {
             Self::Avx512(avx512) => Self::Avx2(avx512.avx2()),
             _ => self,
         }
+    }
+}
+
+/// The widest family that is allowed, of those that `detect` finds.
+#[cfg(vectors = "x86")]
+#[inline(always)]
+fn widest<T>(detect: impl Fn(Features) -> Option<T>, is_avx512_allowed: bool) -> Option<T> {
+    let avx512 = if is_avx512_allowed { detect(Features::Avx512) } else { None };
+    avx512.or_else(|| detect(Features::Avx2)).or_else(|| detect(Features::Sse4))
+}
+
+#[cfg(vectors = "x86")]
+#[test]
+fn any_processor_gets_its_widest_family_unless_that_is_turned_off() {
+    use Features::{Avx2, Avx512, Sse4};
+    for (processor, by_default, turned_off) in [
+        (&[][..], None, None),
+        (&[Sse4], Some(Sse4), Some(Sse4)),
+        (&[Sse4, Avx2], Some(Avx2), Some(Avx2)),
+        (&[Sse4, Avx2, Avx512], Some(Avx512), Some(Avx2)),
+    ] {
+        let detect = |features| processor.contains(&features).then_some(features);
+        assert_eq!(widest(detect, IS_AVX512_ALLOWED.load(Ordering::Relaxed)), by_default);
+        assert_eq!(widest(detect, false), turned_off);
     }
 }

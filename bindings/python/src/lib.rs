@@ -41,6 +41,11 @@ mod _core {
         sudoku_solve, sudoku_symbols, sudoku_techniques,
     };
 
+    #[pyo3::pyfunction]
+    fn allow_avx512(is_allowed: bool) -> bool {
+        gridlet::allow_avx512(is_allowed)
+    }
+
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
     #[pymodule_export]

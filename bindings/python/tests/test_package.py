@@ -65,6 +65,15 @@ def test_a_circle_would_be_seen_even_inside_a_function(tmp_path):
         graphlib.TopologicalSorter(imports_of(tmp_path)).prepare()
 
 
+def test_avx512_can_be_turned_off_and_changes_no_answer():
+    try:
+        assert gridlet.allow_avx512(False) is False
+        assert queens.count(12) == 14200
+    finally:
+        gridlet.allow_avx512(True)
+    assert queens.count(12) == 14200
+
+
 def test_the_version_is_that_of_the_distribution():
     assert gridlet.__version__ == importlib.metadata.version("gridlet")
 

@@ -18,7 +18,7 @@ mod timeout;
 use std::process::ExitCode;
 use std::{env, io};
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{ArgAction, CommandFactory, Parser, Subcommand};
 
 use crate::json::object;
 
@@ -31,8 +31,9 @@ struct Cli {
     /// Print one JSON object a line for each input, errors included, whatever the format
     #[arg(long, global = true, display_order = 100)]
     json: bool,
-    /// Use AVX-512 if the processor has it. The answers are the same
-    #[arg(long, global = true, display_order = 101)]
+    /// Whether to use AVX-512 if the processor has it. The answers are the same
+    #[arg(long, global = true, display_order = 101, value_name = "BOOL", action = ArgAction::Set)]
+    #[arg(default_value = "true", default_missing_value = "true", num_args = 0..=1, require_equals = true)]
     avx512: bool,
 }
 
@@ -130,9 +131,7 @@ fn parse_arguments() -> Cli {
 fn main() -> ExitCode {
     let Cli { command, json, avx512 } = parse_arguments();
     json::set_wanted(json);
-    if avx512 && !gridlet::allow_avx512(true) {
-        terminal::note("--avx512 has no effect: it takes a processor such as Ice Lake or Zen 4");
-    }
+    gridlet::allow_avx512(avx512);
     let outcome = match command {
         Command::Queens(command) => command.run(),
         Command::Sudoku(command) => command.run(),

@@ -77,6 +77,7 @@ macro_rules! lanes {
 lanes!(u8, u16, u32, u64);
 
 /// The instructions that must be enabled for a back end, beyond those that the target promises.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Features {
     #[cfg_attr(vectors = "x86", allow(dead_code))]
     Baseline,

@@ -169,7 +169,7 @@ impl Solver {
         budget: &mut Budget,
     ) -> Step<()> {
         dispatch!(
-            self.cpu.unwrap_or_else(Cpu::best),
+            self.cpu.unwrap_or_else(Cpu::best).without_avx512(),
             |simd| vectorized!(simd, self.search.advance(Vectors(simd), ring, keep, budget)),
             else self.search.advance(Scalar, ring, keep, budget),
         )

@@ -23,9 +23,20 @@ __all__ = [
     "Stages",
     "Value",
     "Verdict",
+    "allow_avx512",
     "queens",
     "stars",
     "sudoku",
 ]
 __version__: str = _core.VERSION
+
+
+def allow_avx512(is_allowed: bool) -> bool:
+    """Lets later calls, on every thread, use AVX-512 or not, and returns whether they will.
+
+    It is on at first where the processor has it, for Sudoku batches and for counting queens. Answers are the same.
+    """
+    return _core.allow_avx512(is_allowed)
+
+
 _publish(globals())

@@ -13,6 +13,7 @@ VERSION: str
 STARS_ENGLISH: str
 SUDOKU_ENGLISH: str
 
+def allow_avx512(is_allowed: bool) -> bool: ...
 def normalise(record: str, json: _Json) -> _Json: ...
 
 @final
