@@ -62,8 +62,8 @@ fn the_c_tests_pass() {
 
 #[test]
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
-fn solving_sudoku_keeps_to_the_stack_that_the_header_promises() {
-    run(&mut command(build(&root().join("tests/c/glibc/sudoku_stack.c"), &[])));
+fn solving_keeps_to_the_stack_that_the_header_promises() {
+    run(&mut command(build(&root().join("tests/c/glibc/stack.c"), &[])));
 }
 
 #[test]

@@ -154,13 +154,17 @@ fn parts(
 ) -> Result<impl Iterator<Item = Part> + Send, Error> {
     let n = size_within(n, 1..=MAX_SIZE)?;
     let is_joined = dispatch!(cpu.without_avx512(), |simd| join::takes(simd, n, words), else false);
-    let whole = (n < border::MIN_SIZE).then_some(Share::Whole);
-    let families = (whole.is_none() && !is_joined).then(|| Family::all(n).map(Share::Family));
-    let shares = whole.into_iter().chain(families.into_iter().flatten());
+    let mut whole = (n < border::MIN_SIZE).then_some(Share::Whole);
+    let mut families = (whole.is_none() && !is_joined).then(|| Family::all(n));
     #[cfg(vectors)]
-    let shares =
-        shares.chain(is_joined.then(|| join::pieces(n).map(Share::Piece)).into_iter().flatten());
-    Ok(shares.map(move |share| Part { cpu, n, scope, share }))
+    let mut pieces = is_joined.then(|| join::pieces(n));
+    // Flattening and chaining these would take three times the stack.
+    Ok(core::iter::from_fn(move || {
+        let share = whole.take().or_else(|| families.as_mut()?.next().map(Share::Family));
+        #[cfg(vectors)]
+        let share = share.or_else(|| pieces.as_mut()?.next().map(Share::Piece));
+        Some(Part { cpu, n, scope, share: share? })
+    }))
 }
 
 /// A function of its own, so that the compiler knows that the callback changes no argument.
@@ -187,12 +191,12 @@ fn announce(
 /// The scalar search, which takes less stack than [`solve`](super::ordered::solve) does.
 fn solve_whole(n: u8, announce: Announce<'_>) -> ControlFlow<()> {
     let (mut walk, mut found) = (Walk::new(n), [orbit::EMPTY]);
-    let mut picker = Picker::<1>::new(n, 1);
+    let (picker, mut starts) = (Picker::new(n, 1), [[0; 8]]);
     while Budget::unlimited(|budget| walk.advance(budget)).is_some() {
         for (row, &column) in (0..).zip(walk.columns()) {
             orbit::place(&mut found[0], row, column);
         }
-        let starts = picker.pick(&mut found, |_| false);
+        let starts = picker.pick(&mut found, &mut starts, |_| false);
         announce(&found, starts)?;
     }
     ControlFlow::Continue(())
@@ -224,7 +228,7 @@ fn solve_family(
         return end;
     }
     let (mut interior, mut found) = (Walk::FINISHED, [orbit::EMPTY]);
-    let mut picker = Picker::<1>::new(n, family.images);
+    let (picker, mut starts) = (Picker::new(n, family.images), [[0; 8]]);
     for border in family.members() {
         for queen in border.queens() {
             orbit::place(&mut found[0], queen.row, queen.column);
@@ -234,7 +238,7 @@ fn solve_family(
             for (row, &column) in border.free_rows().zip(interior.columns()) {
                 orbit::place(&mut found[0], row, column);
             }
-            let starts = picker.pick(&mut found, |_| false);
+            let starts = picker.pick(&mut found, &mut starts, |_| false);
             announce(&found, starts)?;
         }
     }

@@ -71,16 +71,19 @@ fn mirror(mut image: [u8; MAX_SIZE], n: u8) -> [u8; MAX_SIZE] {
     image
 }
 
-/// Picks the images of up to `ORBITS` orbits that are to be announced.
-pub(super) struct Picker<const ORBITS: usize> {
+/// Room for the start of each image of so many orbits.
+pub(super) type Starts<const ORBITS: usize> = [[u16; 8]; ORBITS];
+
+/// Picks the images that are to be announced.
+#[derive(Clone, Copy)]
+pub(super) struct Picker {
     n: u8,
     /// Where each image that is wanted starts in its orbit, in the order of their symmetries.
     wanted: [u16; 8],
     count: usize,
-    starts: [[u16; 8]; ORBITS],
 }
 
-impl<const ORBITS: usize> Picker<ORBITS> {
+impl Picker {
     /// It wants the image under each symmetry that has a bit in `symmetries`.
     pub(super) fn new(n: u8, symmetries: u8) -> Self {
         let (unused, mut wanted) = (MAX_SIZE.saturating_sub(n.into()), [0; 8]);
@@ -90,19 +93,20 @@ impl<const ORBITS: usize> Picker<ORBITS> {
             let array = 2 * pair + usize::from(!symmetry.transposes());
             *start = (array * MAX_SIZE + if symmetry.flips() { unused } else { 0 }) as u16;
         }
-        Self { n, wanted, count: symmetries.count_ones() as usize, starts: [[0; 8]; ORBITS] }
+        Self { n, wanted, count: symmetries.count_ones() as usize }
     }
 
     /// Reflects each orbit, and picks its wanted images. If it `is_halved`, it picks only the first
     /// half of those.
     #[inline(always)]
-    pub(super) fn pick(
-        &mut self,
+    pub(super) fn pick<'a, const ORBITS: usize>(
+        self,
         orbits: &mut [Orbit],
+        starts: &'a mut Starts<ORBITS>,
         is_halved: impl Fn(&[u8; MAX_SIZE]) -> bool,
-    ) -> &[u16] {
-        let Self { n, mut wanted, count, .. } = *self;
-        let (starts, mut len) = (self.starts.as_flattened_mut(), 0);
+    ) -> &'a [u16] {
+        let Self { n, mut wanted, count } = self;
+        let (starts, mut len) = (starts.as_flattened_mut(), 0);
         for orbit in orbits {
             reflect(orbit, n);
             starts[len.min(8 * (ORBITS - 1))..][..8].copy_from_slice(&wanted);

@@ -38,8 +38,9 @@ pub(crate) const MAX_NARROW_SIZE: u8 = 18;
 const LARGE: usize = 528;
 const SMALL: usize = 144;
 
-/// Leaves are announced so many at a time. More would spare indirect calls, and take more stack.
-const LEAVES_AT_ONCE: usize = 8;
+/// Leaves are announced so many at a time. More would spare indirect calls, but a listing
+/// keeps within 4 KiB of stack.
+const LEAVES_AT_ONCE: usize = 6;
 
 #[repr(align(64))]
 struct Orbits([Orbit; LEAVES_AT_ONCE]);
@@ -109,7 +110,7 @@ fn solve_in<S: Simd, const FIELDS: usize, const CAPACITY: usize>(
     debug_assert!(fields_for(depths(n) + 1) <= FIELDS);
     let levels = Arena::new(workspace).slice::<Level<FIELDS, CAPACITY>>(depths(n))?;
     let (interior, mut orbits) = (interior(family), Orbits([orbit::EMPTY; LEAVES_AT_ONCE]));
-    let mut picker = Picker::<LEAVES_AT_ONCE>::new(n, family.images);
+    let (picker, mut starts) = (Picker::new(n, family.images), [[0; 8]; LEAVES_AT_ONCE]);
     for Square { row, column } in family.border.queens() {
         orbits.0.iter_mut().for_each(|found| orbit::place(found, row, column));
     }
@@ -117,14 +118,14 @@ fn solve_in<S: Simd, const FIELDS: usize, const CAPACITY: usize>(
         (0..found).step_by(LEAVES_AT_ONCE).try_for_each(|first| {
             let orbits = &mut orbits.0[..(found - first).min(LEAVES_AT_ONCE)];
             let starts = vectorized!(simd, {
-                let mut paths = [0; LEAVES_AT_ONCE];
+                let mut paths = [0; LEAVES_AT_ONCE.next_multiple_of(8)];
                 write_paths(simd, leaves, first..first + orbits.len(), &mut paths);
                 for (found, &path) in orbits.iter_mut().zip(&paths) {
                     for queen in interior.queens(path) {
                         orbit::place(found, queen.row, queen.column);
                     }
                 }
-                picker.pick(orbits, |_| false)
+                picker.pick(orbits, &mut starts, |_| false)
             });
             announce(orbits, starts)
         })

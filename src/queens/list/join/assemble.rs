@@ -7,8 +7,9 @@ use super::rings::Rings;
 use crate::queens::board::{MAX_SIZE, first_rows};
 use crate::queens::list::batched::Region;
 use crate::queens::list::batched::node::{CODE_BITS, COLUMN_OF_CODE};
-use crate::queens::list::orbit::{self, Announce, Orbit, Picker};
+use crate::queens::list::orbit::{self, Announce, Orbit, Picker, Starts};
 use crate::simd::{Simd, Vector, vectorized};
+use crate::workspace::Arena;
 
 /// A byte for each row of the board, and room for the widest vector.
 type Rows = [u8; 2 * MAX_SIZE];
@@ -19,22 +20,24 @@ const NOWHERE: u8 = 128;
 /// More would spare indirect calls, and take more cache.
 const ORBITS_AT_ONCE: usize = 32;
 
-/// Room for the solutions that are being announced.
-pub(super) type Orbits = [Orbit; ORBITS_AT_ONCE];
+/// The workspace that an assembler takes.
+pub(super) const BYTES: usize = ORBITS_AT_ONCE * size_of::<(Orbit, [u64; 2], Starts<1>)>();
 
 pub(super) struct Assembler<'a, S> {
     simd: S,
     piece: &'a Piece,
     rings: Rings,
-    /// The column of each pinned queen, and in each free row the first column of its half.
+    /// The column of each pinned queen, and in each free row the first column of its half. Rows
+    /// past the board have the last of all columns.
     base: Rows,
     /// For each half, the place in its path of each row's code.
     places: [Rows; 2],
     /// The paths of the pairs that wait to be announced.
-    pairs: [[u64; 2]; ORBITS_AT_ONCE],
+    pairs: &'a mut [[u64; 2]; ORBITS_AT_ONCE],
     len: usize,
-    picker: Picker<ORBITS_AT_ONCE>,
-    orbits: &'a mut Orbits,
+    picker: Picker,
+    starts: &'a mut Starts<ORBITS_AT_ONCE>,
+    orbits: &'a mut [Orbit; ORBITS_AT_ONCE],
     announce: Announce<'a>,
 }
 
@@ -44,24 +47,36 @@ impl<'a, S: Simd> Assembler<'a, S> {
         piece: &'a Piece,
         rings: Rings,
         halves: &[Region; 2],
-        orbits: &'a mut Orbits,
+        arena: &mut Arena<'a>,
         announce: Announce<'a>,
-    ) -> Self {
+    ) -> Option<Self> {
         let (mut base, mut places) =
             ([MAX_SIZE as u8 - 1; 2 * MAX_SIZE], [[NOWHERE; 2 * MAX_SIZE]; 2]);
-        base.iter_mut()
-            .zip(first_rows(&piece.columns, piece.n))
-            .for_each(|(base, &column)| *base = column);
+        for (base, &column) in base.iter_mut().zip(first_rows(&piece.columns, piece.n)) {
+            *base = column;
+        }
         for (half, places) in halves.iter().zip(&mut places) {
             for (place, row) in half.rows.iter().rev().enumerate() {
                 let row = usize::from(row.number) % MAX_SIZE;
                 (base[row], places[row]) = (half.first_column, place as u8);
             }
         }
-        let pairs = [[0; 2]; ORBITS_AT_ONCE];
+        let (orbits, pairs, starts) = (arena.one()?, arena.one()?, arena.one()?);
         // The transpose of a mirror image is the transpose, flipped.
         let picker = Picker::new(piece.n, if piece.is_symmetric { 0b0101_0011 } else { u8::MAX });
-        Self { simd, piece, rings, base, places, pairs, len: 0, picker, orbits, announce }
+        Some(Self {
+            simd,
+            piece,
+            rings,
+            base,
+            places,
+            pairs,
+            len: 0,
+            picker,
+            starts,
+            orbits,
+            announce,
+        })
     }
 
     /// Takes the paths of a left half and a right.
@@ -80,7 +95,7 @@ impl<'a, S: Simd> Assembler<'a, S> {
         let starts = vectorized!(simd, {
             // Copies can stay in registers.
             let (n, rings, base, places) = (n, rings, *base, *places);
-            for (found, &pair) in orbits.iter_mut().zip(&self.pairs) {
+            for (found, &pair) in orbits.iter_mut().zip(&*self.pairs) {
                 *orbit::upright(found) = solution(simd, pair, base, &places);
             }
             if rings.spare_transposes() {
@@ -88,7 +103,7 @@ impl<'a, S: Simd> Assembler<'a, S> {
                     orbit::transpose(found, n);
                 }
             }
-            self.picker.pick(orbits, |solution| rings.is_tied(solution))
+            self.picker.pick(orbits, self.starts, |solution| rings.is_tied(solution))
         });
         (self.announce)(orbits, starts)
     }

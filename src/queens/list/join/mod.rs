@@ -21,7 +21,7 @@ mod tests;
 
 use core::ops::ControlFlow;
 
-use self::assemble::{Assembler, Orbits};
+use self::assemble::Assembler;
 pub(super) use self::piece::Piece;
 use self::rings::Rings;
 use self::table::{Table, block_len};
@@ -61,7 +61,7 @@ pub(super) fn takes<S: Simd>(_: S, n: u8, workspace_words: usize) -> bool {
     let width = usize::from(width(n));
     let levels = (width - 1) * fields_for(width) * size_of::<[u16; CAPACITY]>();
     let list = (block_len::<S>() + SLACK) * size_of::<u64>();
-    let bytes = S::BYTES + table::bytes::<S>(width) + size_of::<Orbits>() + 2 * (levels + list);
+    let bytes = S::BYTES + table::bytes::<S>(width) + assemble::BYTES + 2 * (levels + list);
     n >= MIN_SIZE && workspace_words.min(WORKSPACE_WORDS) >= bytes / 8
 }
 
@@ -94,17 +94,15 @@ fn solve_in<S: Simd, const WIDTH: usize, const FIELDS: usize>(
     workspace: &mut [u64],
     announce: Announce<'_>,
 ) -> Option<ControlFlow<()>> {
+    let rings = Rings::new(piece);
+    let Some(halves) = piece.halves(rings) else { return Some(ControlFlow::Continue(())) };
     let mut arena = Arena::new(workspace);
     let mut table = Table::<S, WIDTH>::new(simd, &mut arena)?;
-    let orbits = arena.one()?;
+    let mut assembler = Assembler::new(simd, piece, rings, &halves, &mut arena, announce)?;
     let left_levels = arena.slice::<Level<FIELDS, CAPACITY>>(WIDTH - 1)?;
     let right_levels = arena.slice::<Level<FIELDS, CAPACITY>>(WIDTH - 1)?;
     let block = arena.slice(block_len::<S>() + SLACK)?;
     let rights = arena.slice(arena.bytes_left() / size_of::<u64>())?;
-
-    let rings = Rings::new(piece);
-    let Some(halves) = piece.halves(rings) else { return Some(ControlFlow::Continue(())) };
-    let mut assembler = Assembler::new(simd, piece, rings, &halves, orbits, announce);
     let end = list(simd, &halves[1], right_levels, rights, &mut |rights, len| {
         let rights = rights.span(0..len);
         list(simd, &halves[0], left_levels, block, &mut |block, len| {

@@ -42,7 +42,7 @@ impl Piece {
     #[inline(always)]
     fn new(n: u8, width: u8, number: u128) -> Option<Self> {
         let mut sides = number as u32 & low_bits((2 * width).into());
-        if sides.count_ones() != width.into() {
+        if sides.count_ones() != u32::from(width) {
             return None;
         }
         let mut pins = (number >> (2 * width % 64)) as u64;

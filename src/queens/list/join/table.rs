@@ -68,7 +68,7 @@ impl<'a, S: Simd, const WIDTH: usize> Table<'a, S, WIDTH> {
             for (word, first) in
                 must_cast_slice_mut(&mut present).iter_mut().zip((0..len).step_by(64))
             {
-                *word = u64::MAX >> (64 - (len - first).min(64)) % 64;
+                *word = u64::MAX >> (64_usize.saturating_sub(len - first) % 64);
             }
             for (row, safe) in right.rows.iter().rev().zip(squares) {
                 let [rising, falling] = Self::first_diagonals(right, row);

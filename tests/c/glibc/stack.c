@@ -24,6 +24,21 @@ static void solve_in_place(void) {
     EXPECT(OK, gridlet_sudoku_solve_batch, workspace, sizeof workspace, *grids, COUNT, *grids, statuses);
 }
 
+static int stop(void *user, const uint8_t *columns, size_t n) {
+    (void)user, (void)columns, (void)n;
+    return 1;
+}
+
+// Each of these sizes has a kernel of its own.
+static void list_queens(void) {
+    static const uint32_t SIZES[] = {5, 8, 12, 20, 32};
+    static uint64_t words[128 * KIB / 8];
+    static uint8_t columns[32];
+    for (size_t index = 0; index < sizeof SIZES / sizeof *SIZES; index++)
+        EXPECT(STOPPED, gridlet_queens_solve_fast, words, sizeof words, SIZES[index], GRIDLET_QUEENS_ALL, columns,
+               sizeof columns, stop, NULL, NULL);
+}
+
 static void read_grids(void) {
     for (int index = 0; index < COUNT; index++) read_grid(TEXTS[index % KINDS], grids[index]);
 }
@@ -48,5 +63,6 @@ static int fits(void (*job)(void), size_t bytes) {
 int main(void) {
     CHECK(fits(solve_one, 16 * KIB));
     CHECK(fits(solve_in_place, 8 * KIB));
+    CHECK(fits(list_queens, 4 * KIB));
     CHECK(!fits(solve_in_place, 1 * KIB));
 }
