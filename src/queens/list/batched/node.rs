@@ -6,6 +6,7 @@
 
 use core::ops::Range;
 
+use crate::queens::list::column_set::ColumnSet;
 use crate::simd::{Simd, Vector};
 
 pub(super) const FREE_COLUMNS: usize = 0;
@@ -20,41 +21,25 @@ pub(crate) const CODES: usize = 16;
 /// The nodes of one depth, a field to an array.
 pub(crate) type Level<const FIELDS: usize, const CAPACITY: usize> = [[u16; CAPACITY]; FIELDS];
 
-/// Multiplying a single bit by this de Bruijn sequence puts a unique code in the top bits.
-const DE_BRUIJN: u16 = 0x09AF;
-pub(crate) const CODE_BITS: u32 = 4;
-const CODES_PER_FIELD: usize = 4;
+pub(crate) const CODE_BITS: u32 = u16::CODE_BITS;
 
 /// The code of a set of one column.
 #[inline(always)]
 pub(crate) const fn code(column: u16) -> u16 {
-    column.wrapping_mul(DE_BRUIJN) >> (u16::BITS - CODE_BITS)
+    column.wrapping_mul(u16::DE_BRUIJN as u16) >> (u16::BITS - CODE_BITS)
 }
 
 /// The place in a set of the column that each code stands for.
-pub(crate) const COLUMN_OF_CODE: [u8; CODES] = {
-    let (mut columns, mut column) = ([0; CODES], 0);
-    while column < CODES {
-        columns[code(1 << column) as usize] = column as u8;
-        column += 1;
-    }
-    columns
-};
+pub(crate) const COLUMN_OF_CODE: [u8; CODES] = *u16::BIT_OF_CODE.first_chunk().unwrap();
 
 /// The field for the code of a queen who has so many free rows below her.
 pub(super) const fn path_field(rows_below: usize) -> usize {
-    PATH + (rows_below - 1) / CODES_PER_FIELD
+    PATH + (rows_below - 1) / u16::CODES_PER_FIELD
 }
 
 /// The fields that a node needs for the path through so many rows.
 pub(crate) const fn fields_for(rows: usize) -> usize {
     path_field(rows - 1) + 1
-}
-
-/// The code of the one column in each lane.
-#[inline(always)]
-pub(super) fn codes<S: Simd>(columns: Vector<S, u16>) -> Vector<S, u16> {
-    (columns * DE_BRUIJN) >> (u16::BITS - CODE_BITS)
 }
 
 /// Writes the whole paths of a `range` of leaves: the code of each queen, from the lowest row and the
@@ -71,7 +56,7 @@ pub(crate) fn write_paths<S: Simd, const FIELDS: usize, const CAPACITY: usize>(
         (range.start..range.end.min(CAPACITY - lanes)).step_by(lanes).zip(paths.chunks_mut(lanes))
     {
         let mut quarters = [Vector::splat(simd, 0); 4];
-        let mut carried = codes(Vector::load(simd, &leaves[UNTRIED][at..]));
+        let mut carried = u16::code(Vector::load(simd, &leaves[UNTRIED][at..]));
         for (number, quarter) in quarters.iter_mut().enumerate() {
             *quarter = carried;
             if let Some(field) = leaves.get(PATH + number) {

@@ -3,10 +3,11 @@
 use core::ops::ControlFlow;
 
 use super::node::{
-    CODE_BITS, CODES, FREE_COLUMNS, LEFTWARD, Level, PATH, RIGHTWARD, UNTRIED, codes, path_field,
+    CODE_BITS, CODES, FREE_COLUMNS, LEFTWARD, Level, PATH, RIGHTWARD, UNTRIED, path_field,
 };
 use super::region::{FreeRow, Region};
 use crate::lookup::Lookup;
+use crate::queens::list::column_set::ColumnSet;
 use crate::simd::{Simd, Vector, vectorized};
 
 /// With this many rows or fewer below it, a child is checked against all of them. Each row more
@@ -181,7 +182,7 @@ fn record<S: Simd, const FIELDS: usize>(
 ) {
     for (number, field) in child.iter_mut().enumerate().skip(PATH) {
         if number == path_field {
-            *field = *field << CODE_BITS | codes(queen);
+            *field = *field << CODE_BITS | u16::code(queen);
         }
     }
 }

@@ -9,7 +9,6 @@
 //! The first node alone says how far the search has come, and the others only run ahead of it. So
 //! to pause, or to make room, is to hand that node back to the [`Walk`] and forget the others.
 
-mod column_set;
 mod node;
 #[cfg(test)]
 mod tests;

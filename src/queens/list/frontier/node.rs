@@ -4,8 +4,8 @@
 //! a code for the column of each of its newest queens. The last row needs none, since a node that
 //! has only that row left is a solution, whose last queen is its one untried square.
 
-use super::column_set::ColumnSet;
 use crate::queens::board::MAX_SIZE;
+use crate::queens::list::column_set::ColumnSet;
 use crate::simd::{Simd, Vector};
 
 pub(super) const FREE_COLUMNS: usize = 0;

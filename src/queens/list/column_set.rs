@@ -27,6 +27,7 @@ pub(super) trait ColumnSet: Lane {
 
     /// The bit that the lowest of `codes` stands for.
     #[inline(always)]
+    #[cfg(not(small))]
     fn bit_of(codes: u64) -> u8 {
         Self::BIT_OF_CODE[codes as usize % Self::BITS as usize]
     }
