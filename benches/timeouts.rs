@@ -6,7 +6,8 @@ mod support;
 use std::time::Duration;
 
 use gridlet::host::sudoku::{self, HintOptions, Sudoku};
-use gridlet::host::{Explanation, Job, Seed, stars};
+use gridlet::host::{Explanation, Job, Seed, queens, stars};
+use gridlet::queens::UnitVersion;
 use gridlet::sudoku::Level;
 use gridlet::sudoku::variant::Killer;
 use gridlet::text;
@@ -73,7 +74,12 @@ fn queens() -> bool {
     let blank = ("a blank 64x64".to_string(), format!("{}\n", ".".repeat(64)).repeat(64));
     let read = |(name, rows): (_, String)| (name, text::queens::read_one(&rows).unwrap());
     let boards = Vec::from_iter(boards.into_iter().chain([blank]).map(read));
+    let sizes = [18, 21, 24, 27, 28].map(|n| (format!("n = {n}"), n));
     measure("queens complete", &boards, |board, watch| watch.run(board.count(u64::MAX)))
+        & measure("queens count", &sizes, |&n, watch| {
+            let units = UnitVersion::V2.unit_count(n).unwrap();
+            watch.run(queens::count_units(n, UnitVersion::V2, units / 7 * 3..units).unwrap())
+        })
 }
 
 fn star_battle() -> bool {

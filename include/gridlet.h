@@ -1356,7 +1356,8 @@ gridlet_status gridlet_queens_count(void *workspace,
                                     uint64_t *count);
 
 // For hosts. The bytes of workspace that gridlet_queens_count and gridlet_queens_count_in_units would
-// like: 64 KiB up to n = 13, 128 KiB up to 15, 512 KiB up to 17, 4 MiB up to 19, then 32 MiB.
+// like: 64 KiB up to n = 13, 128 KiB up to 15, 512 KiB up to 17, 4 MiB at 18, 8 MiB at 19,
+// 32 MiB up to 25, then 128 MiB.
 size_t gridlet_queens_count_workspace(uint32_t n);
 
 // For hosts. The number of independent units, numbered from 0, that the count for n splits into,
@@ -1376,6 +1377,21 @@ gridlet_status gridlet_queens_count_in_units(void *workspace,
                                              uint64_t first,
                                              uint64_t end,
                                              uint64_t *count);
+
+// For hosts. gridlet_queens_unit_count for the units of gridlet_queens_count_in_units_v2.
+uint64_t gridlet_queens_unit_count_v2(uint32_t n);
+
+// For hosts. gridlet_queens_count_in_units for version 2 of the units, which is faster from n = 17, and
+// most of all on even boards. Its results are just as fixed, but do not add up with those of version 1.
+//
+// Returns OK. Errors: NULL, SIZE_TOO_SMALL, SIZE_TOO_LARGE, BAD_UNIT, WORKSPACE_TOO_SMALL.
+// Memory: a workspace of at least GRIDLET_QUEENS_MIN_UNIT_WORKSPACE, and up to 16 KiB of stack.
+gridlet_status gridlet_queens_count_in_units_v2(void *workspace,
+                                                size_t workspace_len,
+                                                uint32_t n,
+                                                uint64_t first,
+                                                uint64_t end,
+                                                uint64_t *count);
 
 // Turns the sum of all units into the count for GRIDLET_QUEENS_UNIQUE. It has no budget, and takes
 // a small fraction of the time of the total.
@@ -2593,6 +2609,6 @@ gridlet_status gridlet_sudoku_canonical(const uint8_t cells[81],
 // These take arguments on the stack. On an AVR with more than 128 KiB of flash, such as the Mega's,
 // LLVM reads those from one byte too low, so they cannot be called there.
 #ifdef __AVR_3_BYTE_PC__
-#pragma GCC poison gridlet_queens_count_in_units gridlet_queens_solve_fast
+#pragma GCC poison gridlet_queens_count_in_units gridlet_queens_count_in_units_v2 gridlet_queens_solve_fast
 #pragma GCC poison gridlet_sudoku_count_batch gridlet_variant_coach_list gridlet_variant_coach_text
 #endif

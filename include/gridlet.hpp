@@ -386,6 +386,12 @@ inline Result<uint64_t> count_in_units(Workspace workspace, uint32_t n, uint64_t
     });
 }
 
+inline Result<uint64_t> count_in_units_v2(Workspace workspace, uint32_t n, uint64_t first, uint64_t end) {
+    return detail::filled(uint64_t{}, [&](uint64_t &total) {
+        return gridlet_queens_count_in_units_v2(workspace.data, workspace.bytes, n, first, end, &total);
+    });
+}
+
 inline Result<uint32_t> place(uint32_t n, uint32_t row) {
     return detail::filled(uint32_t{}, [&](uint32_t &column) { return gridlet_queens_place(n, row, &column); });
 }

@@ -49,6 +49,12 @@ impl Budget {
         result
     }
 
+    /// Takes so many units for work that has been done, or all that are left.
+    #[inline(always)]
+    pub(crate) fn spend_up_to(&mut self, units: u32) {
+        self.0 = self.0.saturating_sub(units);
+    }
+
     /// Repeats `step` with fresh budgets until it no longer pauses.
     #[inline(always)]
     pub(crate) fn unlimited<T>(mut step: impl FnMut(&mut Self) -> Step<T>) -> Option<T> {

@@ -32,7 +32,7 @@ pub enum Error {
     WorkspaceTooSmall,
     /// The workspace is not as the search's last call left it.
     WrongWorkspace,
-    /// A unit of a count does not exist.
+    /// A unit of a count, or a version of the units, does not exist.
     BadUnit,
     /// A total cannot be the number of solutions of this board.
     BadTotal,

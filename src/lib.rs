@@ -86,7 +86,8 @@ pub mod unstable {
     pub use crate::queens::complete::solver::{
         set_allowance as set_queens_allowance, solver_on as queens_solver_on,
     };
-    pub use crate::queens::count::counter::{count_in_units_on, count_on};
+    pub use crate::queens::count::counter::count_on;
+    pub use crate::queens::count::units::count_in_units_on;
     pub use crate::queens::list::fast::solve_fast_on;
     pub use crate::queens::list::ordered::list_on as list_in_order_on;
     pub use crate::queens::stars::solve::solver::with_allowance as stars_with_allowance;

@@ -7,7 +7,7 @@
 //! | List solutions in order | [`solve`], or [`Search`] to iterate or pause |
 //! | List them as fast as possible | [`solve_fast`], or [`solve_fast_parts`] to spread the work |
 //! | List them with no state at all | [`first_solution`], [`next_solution`] |
-//! | Count them | [`count`], [`Counter`] to pause, or [`count_in_units`] to spread the work |
+//! | Count them | [`count`], [`Counter`] to pause, or a [`UnitCounter`] to spread the work |
 //! | Solve a board with given queens or blocked squares | [`Puzzle`], [`Solver`] |
 //! | Make coloured puzzles | [`Generator`] |
 //! | Check, solve or play coloured Queens or Star Battle, with hints and levels | [`stars`] |
@@ -29,8 +29,11 @@ pub use check::{Conflict, Rule, Square, attacks, check};
 pub use complete::puzzle::{MAX_PUZZLE_SIZE, Puzzle};
 pub use complete::solver::{Outcome, Solver, fast_solver_workspace_words, solver_workspace_words};
 pub use count::counter::{
-    Counter, MAX_COUNT_SIZE, MIN_UNIT_WORKSPACE_WORDS, count, count_in_units,
-    count_workspace_words, unique_from_total, unit_count,
+    Counter, MAX_COUNT_SIZE, count, count_workspace_words, unique_from_total,
+};
+pub use count::join::UnitVersion;
+pub use count::units::{
+    Bookmark, MIN_UNIT_WORKSPACE_WORDS, UnitCounter, count_in_units, unit_count,
 };
 pub use generate::{Generated, Generator, MAX_GENERATED_SIZE, MIN_GENERATED_SIZE, Request};
 pub use list::fast::{Part, solve_fast, solve_fast_parts, solve_fast_workspace_words};

@@ -25,6 +25,8 @@ static void counts_in_units(void) {
     CHECK(first_part + count == 2680);
     EXPECT(OK, gridlet_queens_count, workspace, 24 * 1024, 11, GRIDLET_QUEENS_UNIQUE, &count);
     CHECK(count == 341 && gridlet_queens_unit_count(29) == 0);
+    EXPECT(OK, gridlet_queens_count_in_units_v2, workspace, len, 10, 0, gridlet_queens_unit_count_v2(10), &count);
+    CHECK(count == 724);
     EXPECT(ERROR_BAD_UNIT, gridlet_queens_count_in_units, workspace, len, 11, 0, units + 1, &count);
     EXPECT(ERROR_WORKSPACE_TOO_SMALL, gridlet_queens_count_in_units, workspace, len - 8, 11, 0, 1, &count);
     free(workspace);

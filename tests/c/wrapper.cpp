@@ -67,6 +67,7 @@ static void lists_and_counts_queens() {
     CHECK(queens::solve_fast(memory, 10, note) == GRIDLET_OK && found == 724);
     CHECK(queens::solve_fast({}, 10, [](const auto &) { return true; }) == GRIDLET_STOPPED);
     CHECK(*queens::count(memory, 12) == 14200 && *queens::count(8, GRIDLET_QUEENS_UNIQUE) == 12);
+    CHECK(queens::count_in_units_v2(memory, 12, 0, gridlet_queens_unit_count_v2(12)) == queens::count(memory, 12));
     CHECK(queens::count_in_units(memory, 12, 0, gridlet_queens_unit_count(12)) == queens::count(memory, 12));
     CHECK(*queens::count(8, GRIDLET_QUEENS_ALL, every(10, [&] { pauses++; })) == 92 && pauses > 10);
     CHECK(queens::count(20, GRIDLET_QUEENS_ALL, every(10, [] { return true; })).status == GRIDLET_STOPPED);

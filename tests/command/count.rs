@@ -1,7 +1,10 @@
-//! Long counts: shards, checkpoints, short memory and estimates.
+//! Long counts: shards, checkpoints, short memory, estimates and audits.
 
 use std::fs;
 use std::time::Duration;
+
+use gridlet::queens::UnitVersion;
+use gridlet::text::checkpoint::{Checkpoint, Shard};
 
 use crate::support::cli::{command, gridlet, gridlet_in};
 
@@ -23,6 +26,9 @@ fn shards_merge_and_wrong_sets_are_refused() {
     run("merge p0 p1 p2 p1").refuses("repeated");
     run("count 9 --shard 1/3 --checkpoint other");
     run("merge p0 other p2").refuses("other: mismatched");
+    run("count 15 --shard 1/3 --unit-version 2 --checkpoint newer");
+    run("merge p0 newer p2").refuses("newer: mismatched: it has units of version 2");
+    run("count 15 --shard 1/3 --unit-version 1 --checkpoint newer").refuses("version 2, not 1");
     let tiny = [0, 1, 2].map(|index| run(&format!("count 5 --shard {index}/3")).out);
     assert_eq!(tiny.iter().map(|share| share.trim().parse::<u64>().unwrap()).sum::<u64>(), 10);
 
@@ -32,7 +38,7 @@ fn shards_merge_and_wrong_sets_are_refused() {
         (whole.replace("\"total\":", "\"total\":1"), "damaged"),
         (whole[..40].into(), "damaged"),
         (String::new(), "damaged"),
-        (whole.replace("checkpoint 1", "checkpoint 2"), "format \"2\""),
+        (whole.replace("checkpoint 2", "checkpoint 3"), "format \"3\""),
     ] {
         fs::write(folder.path().join("bad"), &text).unwrap();
         run("count 15 --checkpoint bad").refuses(message);
@@ -52,6 +58,55 @@ fn a_stored_checkpoint_resumes() {
     run("merge p0 p1").refuses("p1: unfinished");
     assert!(run("count 16 --shard 1/2 --checkpoint p1").err.contains("skipped 40 of 101 blocks"));
     run("merge p0 p1").prints(0, "14772512\n");
+    // A shard that is begun only now still belongs with them.
+    run("count 16 --shard 1/2 --checkpoint late");
+    run("merge p0 late").prints(0, "14772512\n");
+}
+
+/// Format 2, stopped in the middle of a unit.
+#[test]
+fn a_stored_checkpoint_resumes_inside_a_unit() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("saved"), include_str!("../golden/checkpoint_2_unfinished.txt"))
+        .unwrap();
+    gridlet_in(folder.path(), "queens count 25 --shard 648004/4056234 --checkpoint saved", "")
+        .prints(0, "1512310960\n");
+}
+
+#[test]
+fn a_long_unit_is_saved_as_it_goes() {
+    let folder = tempfile::tempdir().unwrap();
+    let arguments = "queens count 28 --unit-version 2 --shard 5000000/20000000 --checkpoint saved";
+    let mut child = command(arguments).current_dir(&folder).spawn().unwrap();
+    while !fs::read_to_string(folder.path().join("saved"))
+        .is_ok_and(|text| text.contains("\"path\":["))
+    {
+        assert!(child.try_wait().unwrap().is_none());
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    child.kill().and_then(|()| child.wait()).unwrap();
+}
+
+#[test]
+fn an_audit_checks_pieces_and_finds_a_wrong_count_in_a_checkpoint() {
+    let folder = tempfile::tempdir().unwrap();
+    let run =
+        |arguments: &str| gridlet_in(folder.path(), &format!("queens count 12 {arguments}"), "");
+    assert!(run("--audit").out.starts_with("pieces: 100 of 100 agreed"));
+    run("--unit-version 2 --checkpoint saved");
+    assert!(run("--audit --checkpoint saved").out.contains("saved counts: 9 of 9 agreed"));
+
+    let mut wrong = Checkpoint::new(12, Shard::WHOLE, UnitVersion::V1, false).unwrap();
+    wrong.finish_round(0, 4);
+    fs::write(folder.path().join("wrong"), wrong.to_string()).unwrap();
+    let audit = run("--audit --checkpoint wrong");
+    assert!(
+        audit.code == 1 && audit.out.contains("WRONG: block 0 has 0 solutions, not 4"),
+        "{}",
+        audit.out
+    );
+    run("--audit --checkpoint missing").refuses("missing");
+    gridlet("queens count 7 --audit", "").refuses("no join to audit");
 }
 
 #[test]
@@ -63,7 +118,7 @@ fn a_count_survives_being_killed() {
         .unwrap();
     let has_progress = || {
         fs::read_to_string(folder.path().join("saved"))
-            .is_ok_and(|text| !text.contains("\"rounds_done\":0,"))
+            .is_ok_and(|text| !text.contains("\"total\":0,"))
     };
     while !has_progress() {
         assert!(child.try_wait().unwrap().is_none());

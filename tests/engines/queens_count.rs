@@ -1,6 +1,7 @@
 //! Every counting kernel, against the others and the published counts.
 
-use gridlet::queens::{self, Counter, MIN_UNIT_WORKSPACE_WORDS, Scope};
+use gridlet::queens::UnitVersion::{V1, V2};
+use gridlet::queens::{self, Counter, MIN_UNIT_WORKSPACE_WORDS, Scope, UnitCounter};
 use gridlet::unstable::{Cpu, count_in_units_on, count_on};
 use gridlet::{Budget, Error, Step};
 use proptest::prelude::*;
@@ -36,11 +37,11 @@ fn real_cpus() -> impl Iterator<Item = Cpu> {
 fn larger_boards_are_counted_in_any_workspace() {
     for cpu in real_cpus() {
         println!("counting on {}", cpu.name());
-        let all = 0..queens::unit_count(14).unwrap();
-        assert_eq!(
-            count_in_units_on(cpu, 14, all, &mut dirty(MIN_UNIT_WORKSPACE_WORDS)),
-            Ok(TOTALS[13])
-        );
+        for (n, version) in [(14, V1), (14, V2), (13, V2)] {
+            let (all, workspace) =
+                (0..version.unit_count(n).unwrap(), &mut dirty(MIN_UNIT_WORKSPACE_WORDS));
+            assert_eq!(count_in_units_on(cpu, n, version, all, workspace), Ok(TOTALS[n - 1]));
+        }
         for n in 14..=16 {
             assert_eq!(
                 count_on(cpu, n, Scope::Unique, &mut dirty(queens::count_workspace_words(n))),
@@ -84,24 +85,58 @@ fn units_are_numbered_as_documented() {
 }
 
 /// Checkpoints hold these counts. Each unit is also given a small workspace, in which
-/// most come in parts. The last three have short halves, but wide keys.
+/// most come in parts. From n = 22 they have short halves, but wide keys.
 #[test]
 fn a_unit_is_the_same_on_every_kernel_and_workspace() {
-    for (n, unit, expected, small_kib) in [
-        (17, 30_000, 496, 64),
-        (18, 5000, 59_480, 64),
-        (19, 150_000, 7832, 64),
-        (21, 800_000, 1_179_192, 512),
-        (22, 240_131, 906_936, 4096),
-        (23, 945_563, 155_240, 512),
-        (25, 3_626_683, 411_544, 4096),
+    for (n, version, unit, expected, small_kib) in [
+        (17, V1, 30_000, 496, 64),
+        (18, V1, 5000, 59_480, 64),
+        (19, V1, 150_000, 7832, 64),
+        (21, V1, 800_000, 1_179_192, 512),
+        (22, V1, 240_131, 906_936, 4096),
+        (23, V1, 945_563, 155_240, 512),
+        (25, V1, 3_626_683, 411_544, 4096),
+        (18, V2, 15_000, 24_440, 64),
+        (19, V2, 32_322, 7344, 64),
+        (20, V2, 92_667, 88, 512),
+        (21, V2, 133_133, 656_384, 512),
+        (22, V2, 720_393, 1_130_748, 4096),
+        (28, V2, 27_033_169, 552, 32768),
     ] {
         for cpu in real_cpus() {
             for words in [queens::count_workspace_words(n), small_kib * 128] {
-                let found = count_in_units_on(cpu, n, unit..unit + 1, &mut dirty(words));
+                let found = count_in_units_on(cpu, n, version, unit..unit + 1, &mut dirty(words));
                 assert_eq!(found, Ok(expected), "n = {n} on {} in {words} words", cpu.name());
             }
         }
+    }
+}
+
+/// Each counter is dropped after a little work, and the next has another workspace.
+#[test]
+fn a_count_goes_on_from_any_bookmark_in_any_workspace() {
+    for (n, version, units) in
+        [(18, V1, 4999..5002), (18, V2, 15_000..15_006), (19, V2, 32_322..32_323)]
+    {
+        let expected =
+            count_in_units_on(Cpu::best(), n, version, units.clone(), &mut dirty(1 << 20));
+        let (mut bookmark, mut stops_inside) = (None, 0);
+        let found = [1, 3, 1, 2].iter().cycle().find_map(|size| {
+            let workspace = &mut dirty(size * MIN_UNIT_WORKSPACE_WORDS);
+            let mut counter = UnitCounter::new(n, version, units.clone(), workspace).unwrap();
+            bookmark.iter().for_each(|bookmark| counter.resume(bookmark).unwrap());
+            let (before, units_before) = (counter.found(), counter.units_left());
+            while counter.found() == before {
+                if let Step::Found(found) = counter.step(&mut Budget::new(20)) {
+                    return Some(found);
+                }
+            }
+            stops_inside += usize::from(counter.units_left() == units_before);
+            bookmark = Some(counter.bookmark());
+            None
+        });
+        assert_eq!(found, expected.ok());
+        assert!(stops_inside > 3, "n = {n}");
     }
 }
 
@@ -153,10 +188,10 @@ proptest! {
     }
 
     #[test]
-    fn any_cut_of_the_units_adds_up(n in 1..=12_usize, cut: prop::sample::Index) {
-        let (units, workspace) = (queens::unit_count(n).unwrap(), &mut dirty(MIN_UNIT_WORKSPACE_WORDS));
+    fn any_cut_of_the_units_adds_up(n in 1..=12_usize, version in prop::sample::select(&[V1, V2][..]), cut: prop::sample::Index) {
+        let (units, workspace) = (version.unit_count(n).unwrap(), &mut dirty(MIN_UNIT_WORKSPACE_WORDS));
         let cut = cut.index(units as usize + 1) as u64;
-        let parts = [0..cut, cut..units].map(|range| queens::count_in_units(n, range, workspace).unwrap());
+        let parts = [0..cut, cut..units].map(|range| count_in_units_on(Cpu::best(), n, version, range, workspace).unwrap());
         assert_eq!(parts[0] + parts[1], TOTALS[n - 1]);
     }
 }

@@ -25,7 +25,7 @@ def run_dask_example(folder, *arguments):
 def wait_for_a_result(checkpoint):
     for _ in range(6000):
         with suppress(sqlite3.OperationalError), closing(sqlite3.connect(checkpoint)) as database:
-            if database.execute("select * from parts").fetchone():
+            if database.execute("select * from parts_v2").fetchone():
                 return
         time.sleep(0.01)
     pytest.fail("no result was kept")

@@ -60,11 +60,13 @@ calls! {
     }
 
     fn queens_count_units(arguments) {
-        task::job(host::count_units(arguments.json()?, arguments.json()?..arguments.json()?)?, json)
+        let (n, version) = (arguments.json()?, host::unit_version(arguments.json()?)?);
+        task::job(host::count_units(n, version, arguments.json()?..arguments.json()?)?, json)
     }
 
     fn queens_unit_count(arguments) {
-        json(queens::unit_count(arguments.json()?)?)
+        let (n, version) = (arguments.json()?, host::unit_version(arguments.json()?)?);
+        json(version.unit_count(n)?)
     }
 
     /// `null` if that cannot be the total.

@@ -45,6 +45,14 @@ test("units add up to the count", () => {
   assert.isAbove(Math.min(...parts), 0);
   assert.equal(parts[0] + parts[1], 14200);
   assert.equal(queens.uniqueFromTotal(12, 14200), 1787);
+  const newer = { version: 2 };
+  assert.equal(queens.countUnits(12, 0, queens.unitCount(12, newer), newer), 14200);
+});
+
+test("a count can be stopped inside a unit that takes minutes", async () => {
+  const signal = AbortSignal.timeout(50);
+  const stopped = await queens.countUnitsAsync(28, 5e6, 6e6, { signal }).catch((error) => error);
+  assert.equal(stopped, signal.reason);
 });
 
 test("a search shows every placement on its way to each solution", () => {

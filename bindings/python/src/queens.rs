@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use gridlet::draw::Figure;
 use gridlet::host::queens as host;
-use gridlet::queens::{self, Scope, Search};
+use gridlet::queens::{self, Scope, Search, UnitVersion};
 use gridlet::text::queens::Reader;
 use gridlet::text::{self, Input};
 use gridlet::{Budget, Step};
@@ -117,34 +117,36 @@ pub fn queens_count(py: Python<'_>, n: usize, unique: bool, threads: Threads) ->
     if host::is_best_counted_whole(n, threads.map_or(usize::MAX, usize::from)) {
         return py.detach(|| host::count_whole(n, scope(unique))).or_raise();
     }
-    let total = queens_count_units(py, n, 0, queens_unit_count(n)?, threads)?;
+    let version = UnitVersion::fastest(n) as u32;
+    let total = queens_count_units(py, n, version, 0, queens_unit_count(n, version)?, threads)?;
     if unique { queens_unique_from_total(py, n, total) } else { Ok(total) }
 }
 
 #[pyfunction]
-pub fn queens_unit_count(n: usize) -> PyResult<u64> {
-    queens::unit_count(n).or_raise()
+pub fn queens_unit_count(n: usize, version: u32) -> PyResult<u64> {
+    host::unit_version(version).or_raise()?.unit_count(n).or_raise()
 }
 
 #[pyfunction]
 pub fn queens_count_units(
     py: Python<'_>,
     n: usize,
+    version: u32,
     first: u64,
     end: u64,
     threads: Threads,
 ) -> PyResult<u64> {
-    in_background(py, move |interrupt| {
-        // Neighbouring units share work, but on large boards a single one is long enough.
-        let len = if n <= 21 { 64 } else { 1 };
-        let blocks = (first..end).step_by(len).map(|first| first..end.min(first + len as u64));
-        let total = AtomicU64::new(0);
-        spread(interrupt, threads, blocks, |block, _| {
-            total.fetch_add(host::count_block(n, block).or_raise()?, Ordering::Relaxed);
+    let version = host::unit_version(version).or_raise()?;
+    let (len, total) = (host::block_len(n, version), AtomicU64::new(0));
+    let blocks = (first..end).step_by(len as usize).map(|first| first..end.min(first + len));
+    interruptible(py, |interrupt| {
+        spread(interrupt, threads, blocks, |block, interrupt| {
+            let job = host::count_units(n, version, block).or_raise()?;
+            total.fetch_add(interrupt.run(job)?, Ordering::Relaxed);
             Ok(())
-        })?;
-        Ok(total.into_inner())
-    })
+        })
+    })?;
+    Ok(total.into_inner())
 }
 
 #[pyfunction]

@@ -37,9 +37,10 @@ def test_counts_are_the_published_ones(threads):
     assert queens.count(16, unique=True, threads=threads) == 1846955
 
 
-def test_units_add_up_however_they_are_cut():
-    cuts = [0, 0, 1, 70, 71, queens.unit_count(15)]
-    assert sum(queens.count_units(15, *part) for part in itertools.pairwise(cuts)) == 2279184
+@pytest.mark.parametrize("options", [{}, {"version": 2}])
+def test_units_add_up_however_they_are_cut(options):
+    cuts = [0, 0, 1, 70, 71, queens.unit_count(15, **options)]
+    assert sum(queens.count_units(15, *part, **options) for part in itertools.pairwise(cuts)) == 2279184
 
 
 def test_a_stepped_search_meets_every_solution_through_valid_placements():

@@ -1,6 +1,7 @@
 //! Counting: at once, in slices, or in units.
 
 use core::ffi::c_void;
+use core::ops::Range;
 
 use super::{scope_from, size_from};
 use crate::Budget;
@@ -8,7 +9,9 @@ use crate::ffi::pointer::*;
 use crate::ffi::size::{bytes_of, saturated};
 use crate::ffi::state::{Slot, State, resume};
 use crate::ffi::status::*;
-use crate::queens::{self, Counter, MAX_COUNT_SIZE};
+use crate::queens::count::units::count_in_units_on;
+use crate::queens::{self, Counter, MAX_COUNT_SIZE, UnitVersion};
+use crate::simd::cpu::Cpu;
 
 /// The largest n whose count fits 64 bits.
 pub const GRIDLET_QUEENS_MAX_COUNT_SIZE: u32 = 28;
@@ -45,7 +48,8 @@ pub unsafe extern "C" fn gridlet_queens_count(
 }
 
 /// For hosts. The bytes of workspace that gridlet_queens_count and gridlet_queens_count_in_units would
-/// like: 64 KiB up to n = 13, 128 KiB up to 15, 512 KiB up to 17, 4 MiB up to 19, then 32 MiB.
+/// like: 64 KiB up to n = 13, 128 KiB up to 15, 512 KiB up to 17, 4 MiB at 18, 8 MiB at 19,
+/// 32 MiB up to 25, then 128 MiB.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridlet_queens_count_workspace(n: u32) -> usize {
     bytes_of(queens::count_workspace_words(saturated(n)))
@@ -75,11 +79,47 @@ pub unsafe extern "C" fn gridlet_queens_count_in_units(
     count: *mut u64,
 ) -> gridlet_status {
     // SAFETY: the header's contract.
+    unsafe { count_in_units(workspace, workspace_len, n, UnitVersion::V1, first..end, count) }
+}
+
+/// For hosts. gridlet_queens_unit_count for the units of gridlet_queens_count_in_units_v2.
+#[unsafe(no_mangle)]
+pub extern "C" fn gridlet_queens_unit_count_v2(n: u32) -> u64 {
+    UnitVersion::V2.unit_count(saturated(n)).unwrap_or(0)
+}
+
+/// For hosts. gridlet_queens_count_in_units for version 2 of the units, which is faster from n = 17, and
+/// most of all on even boards. Its results are just as fixed, but do not add up with those of version 1.
+///
+/// Returns OK. Errors: NULL, SIZE_TOO_SMALL, SIZE_TOO_LARGE, BAD_UNIT, WORKSPACE_TOO_SMALL.
+/// Memory: a workspace of at least GRIDLET_QUEENS_MIN_UNIT_WORKSPACE, and up to 16 KiB of stack.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gridlet_queens_count_in_units_v2(
+    workspace: *mut c_void,
+    workspace_len: usize,
+    n: u32,
+    first: u64,
+    end: u64,
+    count: *mut u64,
+) -> gridlet_status {
+    // SAFETY: the header's contract.
+    unsafe { count_in_units(workspace, workspace_len, n, UnitVersion::V2, first..end, count) }
+}
+
+unsafe fn count_in_units(
+    workspace: *mut c_void,
+    workspace_len: usize,
+    n: u32,
+    version: UnitVersion,
+    units: Range<u64>,
+    count: *mut u64,
+) -> gridlet_status {
+    // SAFETY: the header's contract.
     respond(|| unsafe {
         let (n, count) = (size_from(n, MAX_COUNT_SIZE)?, Output::required(count)?);
         let workspace =
             fresh_workspace(workspace, workspace_len, queens::count_workspace_words(n))?;
-        count.write(queens::count_in_units(n, first..end, workspace)?);
+        count.write(count_in_units_on(Cpu::best(), n, version, units, workspace)?);
         Ok(GRIDLET_OK)
     })
 }

@@ -3,9 +3,11 @@
 //!
 //! Rows and columns count from 0.
 
+mod audit;
 mod board;
 mod complete;
 mod count;
+mod sample;
 
 use alloc::vec::Vec;
 use core::ops::ControlFlow::{Break, Continue};
@@ -14,9 +16,11 @@ use super::{Error, Stream};
 use crate::queens::{Scope, Search};
 use crate::{Budget, Step};
 
+pub use audit::{Recount, audit_piece, recount_plainly};
 pub use board::{Conflict, QueensBoard};
 pub use complete::{Completion, CompletionVerdict};
-pub use count::{blocks, count, count_block, count_units, count_whole, is_best_counted_whole};
+pub use count::{block_len, count, count_units, count_whole, is_best_counted_whole, unit_version};
+pub use sample::{Sample, sample_units};
 
 /// A move of the ordered search takes a few nanoseconds.
 const LISTING_SLICE: u32 = 100_000;

@@ -1,9 +1,8 @@
 //! Counts solutions without listing them.
 
-use core::ops::Range;
-
 use super::half_turn::HalfTurn;
 use super::join;
+use super::units::count_in_units_on;
 use crate::queens::board::size_within;
 #[cfg(vectors)]
 use crate::queens::list::batched;
@@ -17,9 +16,6 @@ use crate::{Budget, Error, Step};
 
 /// The largest board whose count fits 64 bits.
 pub const MAX_COUNT_SIZE: usize = 28;
-
-/// The least workspace that [`count_in_units`] accepts, for any n: 64 KiB.
-pub const MIN_UNIT_WORKSPACE_WORDS: usize = join::MIN_WORKSPACE_WORDS;
 
 /// Counts the solutions on one thread. It has no budget, and its speed follows the workspace:
 ///
@@ -66,11 +62,12 @@ fn count_in_workspace(cpu: Cpu, n: u8, workspace: &mut [u64]) -> Option<u64> {
     {
         return Some(total);
     }
-    join::count(cpu, n, 0..join::unit_count(n), workspace)
+    let version = join::fastest_version(n, workspace.len());
+    count_in_units_on(cpu, n.into(), version, 0..join::unit_count(n, version), workspace).ok()
 }
 
 #[inline(never)]
-fn count_without_workspace(n: u8) -> u64 {
+pub(super) fn count_without_workspace(n: u8) -> u64 {
     if n < border::MIN_SIZE {
         let mut walk = Walk::new(n);
         return core::iter::from_fn(|| Budget::unlimited(|budget| walk.advance(budget))).count()
@@ -83,51 +80,10 @@ fn count_without_workspace(n: u8) -> u64 {
     total
 }
 
-/// The workspace that [`count`] and [`count_in_units`] would like: 64 KiB up to n = 13, 128 KiB up to
-/// 15, 512 KiB up to 17, 4 MiB up to 19, and 32 MiB from there.
+/// The workspace that [`count`] and a [`UnitCounter`](super::units::UnitCounter) would like: 64 KiB up to n = 13, 128 KiB up to
+/// 15, 512 KiB up to 17, 4 MiB at 18, 8 MiB at 19, 32 MiB up to 25, and 128 MiB from there.
 pub fn count_workspace_words(n: usize) -> usize {
     join::workspace_words(n.min(MAX_COUNT_SIZE) as u8)
-}
-
-/// The number of independent units that a count splits into. They are numbered from 0.
-///
-/// # Errors
-/// A size outside 1 to [`MAX_COUNT_SIZE`].
-pub fn unit_count(n: usize) -> Result<u64, Error> {
-    let size = size_within(n, 1..=MAX_COUNT_SIZE)?;
-    Ok(if size < join::MIN_SIZE { 1 } else { join::unit_count(size) })
-}
-
-/// Counts a range of units. The results of all units add up to the number of solutions.
-///
-/// The numbering and each unit's result are the same on every processor and in every release.
-/// Many units are 0, because a mirror image stands for them. Up to n = 19 neighbours share work, so
-/// ranges of a few dozen run faster than single units. It is meant for hosts and has no budget.
-///
-/// # Errors
-/// A size outside 1 to [`MAX_COUNT_SIZE`], a range that runs backwards or past [`unit_count`], or
-/// a workspace below [`MIN_UNIT_WORKSPACE_WORDS`].
-pub fn count_in_units(n: usize, units: Range<u64>, workspace: &mut [u64]) -> Result<u64, Error> {
-    count_in_units_on(Cpu::best(), n, units, workspace)
-}
-
-#[doc(hidden)]
-pub fn count_in_units_on(
-    cpu: Cpu,
-    n: usize,
-    units: Range<u64>,
-    workspace: &mut [u64],
-) -> Result<u64, Error> {
-    if units.end > unit_count(n)? || units.start > units.end {
-        return Err(Error::BadUnit);
-    }
-    let size = n as u8;
-    match workspace.len() {
-        ..MIN_UNIT_WORKSPACE_WORDS => None,
-        _ if size < join::MIN_SIZE => Some(units.map(|_| count_without_workspace(size)).sum()),
-        _ => join::count(cpu, size, units, workspace),
-    }
-    .ok_or(Error::WorkspaceTooSmall)
 }
 
 /// Turns the number of all solutions into the number that are distinct under rotation and

@@ -252,22 +252,25 @@ def count(n: int, *, unique: bool = False, threads: int | None = None) -> int:
     return _core.queens_count(_counted_size(n), bool(unique), checked_threads(threads))
 
 
-def unit_count(n: int) -> int:
-    """The number of independent units that a count splits into. They are the same everywhere, and in every release."""
-    return _core.queens_unit_count(_counted_size(n))
+def unit_count(n: int, *, version: int = 1) -> int:
+    """The number of independent units that a count splits into. They are the same everywhere, and in every release.
+
+    There are two versions of the units. Version 2 is faster from n = 17, and most of all on even boards.
+    """
+    return _core.queens_unit_count(_counted_size(n), whole("version", version, 1, 2))
 
 
-def count_units(n: int, first: int, end: int, *, threads: int | None = None) -> int:
-    """The share of units `first` to `end - 1`. The shares of all units add up to `count(n)`.
+def count_units(n: int, first: int, end: int, *, version: int = 1, threads: int | None = None) -> int:
+    """The share of units `first` to `end - 1`. The shares of all the units of one version add up to `count(n)`.
 
-    Neighbouring units share work, so ranges of a few dozen run faster than single ones.
+    Neighbouring units share work, so ranges of a hundred run faster than single ones.
 
-    >>> units = unit_count(12)
-    >>> count_units(12, 0, units // 2) + count_units(12, units // 2, units)
+    >>> units = unit_count(12, version=2)
+    >>> count_units(12, 0, units // 2, version=2) + count_units(12, units // 2, units, version=2)
     14200
     """
-    end = whole("end", end, 0, unit_count(n))
-    return _core.queens_count_units(n, whole("first", first, 0, end), end, checked_threads(threads))
+    end = whole("end", end, 0, unit_count(n, version=version))
+    return _core.queens_count_units(n, version, whole("first", first, 0, end), end, checked_threads(threads))
 
 
 def unique_from_total(n: int, total: int) -> int:

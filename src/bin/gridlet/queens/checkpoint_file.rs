@@ -11,15 +11,15 @@ use same_file::Handle;
 
 use crate::{files, save, terminal};
 
-/// Far more than any checkpoint, so that a wrong file is not read whole.
-const MAX_LEN: u64 = 4096;
+/// A checkpoint takes at most 350 bytes for each thread. A wrong file is not read whole.
+const MAX_LEN: u64 = 4 << 20;
 
 pub fn load(path: &Path) -> anyhow::Result<Checkpoint> {
     files::read(path, MAX_LEN)?.parse().with_context(|| path.display().to_string())
 }
 
 pub fn share_done(progress: &Checkpoint) -> String {
-    let (done, rounds) = (progress.rounds_left().start, progress.rounds());
+    let (done, rounds) = (progress.rounds_done(), progress.rounds());
     format!("{done} of {rounds} blocks ({}%)", 100 * done / rounds)
 }
 
@@ -52,10 +52,10 @@ impl CheckpointFile {
 
     /// Writes only what is new, since a thousand shards may share one file server.
     pub fn save(&mut self, progress: &Checkpoint) -> anyhow::Result<()> {
-        if self.on_disk != Some(*progress) {
+        if self.on_disk.as_ref() != Some(progress) {
             save::replace(&self.path, progress.to_string().as_bytes())
                 .with_context(|| format!("{}: cannot save the checkpoint", self.path.display()))?;
-            self.on_disk = Some(*progress);
+            self.on_disk = Some(progress.clone());
         }
         Ok(())
     }

@@ -39,8 +39,14 @@ impl Merge {
                 job(&part),
                 job(&first)
             );
+            let [version, first_version] = [&part, &first].map(|part| part.unit_version() as u32);
             ensure!(
-                part.rounds_left().is_empty(),
+                version == first_version,
+                "{name}: mismatched: it has units of version {version}, but {first_name} has version \
+                 {first_version}; count every shard with the same --unit-version"
+            );
+            ensure!(
+                part.rounds_done() == part.rounds(),
                 "{name}: unfinished: it has {}",
                 share_done(&part)
             );

@@ -1,5 +1,6 @@
 //! `gridlet queens`.
 
+mod audit;
 mod check;
 mod checkpoint_file;
 mod coach;

@@ -15,11 +15,11 @@ const HEADROOM_BYTES: usize = 4 << 20;
 const MAX_SHRINKING: usize = 4;
 
 /// Calls `work` on each thread, with that thread's workspace, until it returns `None`. Meanwhile
-/// `collect` takes the results on this thread.
+/// `collect` takes what it sends, on this thread. Once `collect` has returned, sending gives `None`.
 pub fn run<T: Send, R>(
     n: usize,
     threads: usize,
-    work: impl Fn(&mut [u64]) -> Option<T> + Sync,
+    work: impl Fn(&mut [u64], &dyn Fn(T) -> Option<()>) -> Option<()> + Sync,
     collect: impl FnOnce(Receiver<T>) -> anyhow::Result<R>,
 ) -> anyhow::Result<R> {
     let (workspaces, words) = workspaces(threads.max(1), count_workspace_words(n))?;
@@ -30,7 +30,7 @@ pub fn run<T: Send, R>(
             let (sender, work) = (sender.clone(), &work);
             let worker = move || {
                 workspace.resize(words, 0);
-                std::iter::from_fn(|| work(&mut workspace)).try_for_each(|done| sender.send(done))
+                while work(&mut workspace, &|result| sender.send(result).ok()).is_some() {}
             };
             let builder = thread::Builder::new().stack_size(STACK_BYTES);
             match builder.spawn_scoped(scope, worker) {

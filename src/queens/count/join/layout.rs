@@ -11,7 +11,8 @@
 
 use core::ops::Range;
 
-use super::region::{LINES, MAX_HALF, Region, Side};
+use super::ranks::Ranks;
+use super::region::{LINES, MAX_HALF, Region, Side, TIE_LINES};
 use crate::bits::members;
 use crate::lookup::Lookup;
 use crate::workspace::Arena;
@@ -54,37 +55,69 @@ pub(super) fn overlap(a: Words, b: Words) -> bool {
     a.iter().zip(b).fold(0, |shared, (a, b)| shared | a & b) != 0
 }
 
-/// The most bits in a key, on a board of this size.
-pub(super) const fn max_key_bits(n: u8) -> u32 {
+/// The most diagonals that both halves of a board can use.
+pub(super) const fn crossing_diagonals(n: u8) -> u32 {
     2 * (n as u32 - 1)
 }
 
-/// Up to this size, every half board fits two planes.
-pub(super) const MAX_TWO_PLANE_SIZE: u8 = 22;
+/// The most bits in any key.
+pub(super) const MAX_KEY_BITS: usize =
+    crossing_diagonals(2 * MAX_HALF as u8) as usize + TIE_LINES.len();
 
-/// For each line, a number of squares on it.
-type SquareCounts = [u8; LINES];
+/// How much of a line lies in one half.
+#[derive(Clone, Copy, Default)]
+struct Crossing {
+    squares: u8,
+    /// Two for each square, or one if its column may go to either half.
+    weight: u8,
+}
+
+type Crossings = [Crossing; LINES];
 
 pub(super) struct Layout<'a> {
     n: u8,
     pub(super) key_bits: u32,
     pub(super) bits: u32,
-    /// The bits of each square's lines, column by column.
+    /// The line that each bit of a key stands for.
+    pub(super) key_lines: [u8; MAX_KEY_BITS],
+    ties: [Words; 2],
+    /// The bits of each square's lines, column by column. The rows of each half run outwards from the centre.
     squares: &'a mut [Words],
 }
 
 impl<'a> Layout<'a> {
     pub(super) fn new(arena: &mut Arena<'a>, n: u8) -> Option<Self> {
         let squares = arena.slice(usize::from(n) * usize::from(n))?;
-        Some(Self { n, key_bits: 0, bits: 0, squares })
+        Some(Self {
+            n,
+            key_bits: 0,
+            bits: 0,
+            key_lines: [0; MAX_KEY_BITS],
+            ties: [NONE; 2],
+            squares,
+        })
     }
 
-    /// The bits of some of a column's squares.
+    /// The bits of the tie lines that are taken.
+    #[inline(always)]
+    pub(super) fn ties(&self, are_taken: [bool; 2]) -> Words {
+        let bits = |line: usize| if are_taken[line] { self.ties[line] } else { NONE };
+        union(bits(0), bits(1))
+    }
+
+    /// The bits of a column's squares in the rows of a half, from the centre outwards.
     pub(super) fn squares(&self, column: u8, rows: Range<u8>) -> &[Words] {
         self.squares.span(
             self.place(rows.start.into(), column.into())
                 ..self.place(rows.end.into(), column.into()),
         )
+    }
+
+    /// The bits of the first plane that a half can have.
+    pub(super) fn reach(&self, region: &Region, side: Side) -> u32 {
+        let columns = region.columns[side as usize].iter();
+        let squares = columns.flat_map(|&column| self.squares(column, region.rows(side)));
+        squares.fold(0, |bits, square| bits | square[0])
     }
 
     fn place(&self, row: usize, column: usize) -> usize {
@@ -99,56 +132,72 @@ impl<'a> Layout<'a> {
             })
         };
         let [top, bottom] = Side::BOTH.map(|side| {
-            let mut counts = [0; LINES];
-            let lines = open_squares(side).flat_map(|(row, column)| region.lines(row, column));
-            lines.for_each(|line| _ = counts.update(line, |squares| squares + 1));
-            counts
+            let mut crossings = [Crossing::default(); LINES];
+            for (row, column) in open_squares(side) {
+                let is_in_doubt = (columns[0] & columns[1]) >> column & 1 != 0;
+                for line in region.lines(row, column) {
+                    let Some(crossing) = crossings.get_mut(line) else { continue };
+                    crossing.squares += 1;
+                    crossing.weight += if is_in_doubt { 1 } else { 2 };
+                }
+            }
+            for line in TIE_LINES {
+                crossings[line].squares = (region.ranks != Ranks::Any).into();
+            }
+            crossings
         });
 
         let mut bit_of_line = [NONE; LINES];
-        self.key_bits = number_key(&top, &bottom, &mut bit_of_line);
+        self.key_bits = list_key_lines(&top, &bottom, &mut self.key_lines);
+        for (index, &line) in (0..self.key_bits).zip(&self.key_lines) {
+            bit_of_line.set(line, bit(index));
+        }
+        self.ties = TIE_LINES.map(|line| bit_of_line.at(line));
         let top_bits = number_own(&top, &bottom, self.key_bits, &mut bit_of_line);
         self.bits = top_bits.max(number_own(&bottom, &top, self.key_bits, &mut bit_of_line));
 
         self.squares.fill(CLOSED);
         Side::BOTH.into_iter().flat_map(open_squares).for_each(|(row, column)| {
             let bits = region.lines(row, column).map(|line| bit_of_line.at(line)).fold(NONE, union);
-            self.squares.set(self.place(row, column), bits);
+            let outwards =
+                usize::from(region.rows(Side::Top).end - 1).checked_sub(row).unwrap_or(row);
+            self.squares.set(self.place(outwards, column), bits);
         });
     }
 }
 
-/// Numbers the lines that both halves can use, and returns how many there are. The chance of a
-/// clash on one follows the product of its squares in the two halves.
-fn number_key(top: &SquareCounts, bottom: &SquareCounts, bit_of_line: &mut [Words; LINES]) -> u32 {
-    let products = || top.iter().zip(bottom).map(|(top, bottom)| top * bottom);
-    // A counting sort: each product is given a run of indices, above those of smaller ones.
-    let mut next_index = [0_u8; MAX_HALF * MAX_HALF + 1];
-    for product in products().filter(|&product| product != 0) {
-        next_index.update(product, |lines| lines + 1);
-    }
-    let mut key_bits = 0;
-    for run in &mut next_index {
-        key_bits += core::mem::replace(run, key_bits);
-    }
-    for (bits, product) in bit_of_line.iter_mut().zip(products()) {
-        if product != 0 {
-            *bits = bit(next_index.at(product).into());
-            next_index.update(product, |index| index + 1);
+/// Lists the lines that both halves can use, with the likeliest to clash last, and returns how many there
+/// are. The chance of a clash follows the product of a line's weights.
+fn list_key_lines(top: &Crossings, bottom: &Crossings, lines: &mut [u8]) -> u32 {
+    let (mut chances, mut len) = ([0; MAX_KEY_BITS], 0);
+    for (line, (top, bottom)) in (0..).zip(top.iter().zip(bottom)) {
+        if top.squares == 0 || bottom.squares == 0 {
+            continue;
         }
+        // An insertion sort, since the library's sorts could panic.
+        let (chance, mut place) = (u16::from(top.weight) * u16::from(bottom.weight), len);
+        while place > 0 && chances.at(place - 1) > chance {
+            let (later_chance, later_line) = (chances.at(place - 1), lines.at(place - 1));
+            chances.set(place, later_chance);
+            lines.set(place, later_line);
+            place -= 1;
+        }
+        chances.set(place, chance);
+        lines.set(place, line);
+        len += 1;
     }
-    key_bits.into()
+    len
 }
 
 /// Numbers from `index` the lines on which only our queens can meet, and returns the next index.
 fn number_own(
-    ours: &SquareCounts,
-    theirs: &SquareCounts,
+    ours: &Crossings,
+    theirs: &Crossings,
     mut index: u32,
     bit_of_line: &mut [Words; LINES],
 ) -> u32 {
-    for ((bits, &ours), &theirs) in bit_of_line.iter_mut().zip(ours).zip(theirs) {
-        if ours > 1 && theirs == 0 {
+    for ((bits, ours), theirs) in bit_of_line.iter_mut().zip(ours).zip(theirs) {
+        if ours.squares > 1 && theirs.squares == 0 {
             *bits = bit(index);
             index += 1;
         }

@@ -7,22 +7,26 @@
 //!
 //! | File | Job |
 //! |---|---|
-//! | `unit`, `region` | What a unit's number stands for, and which squares that leaves each half |
-//! | `tuning` | The choices that depend on the size of the board and of the workspace |
-//! | `buffers`, `joiner` | Share out the workspace, and count a unit in as many parts as that takes |
+//! | `unit`, `region`, `ranks` | What a unit's number stands for, and which half boards that leaves |
+//! | `tuning`, `buffers` | The choices that depend on the size of the board, and the workspace's parts |
+//! | `joiner`, `parts` | Count a unit, in as many parts as the workspace makes necessary |
 //! | `layout` | Which bit stands for which diagonal |
-//! | `half`, `levels` | List half boards |
-//! | `pairs`, `table`, `popcount` | Count the pairs that fit |
+//! | `half`, `lister`, `levels` | List half boards |
+//! | `pairs`, `buckets`, `table`, `popcount` | Count the pairs that fit |
 //! | `store`, `ops` | Lists in memory, and the vectors or integers that work on them |
 
+mod buckets;
 mod buffers;
 mod half;
 mod joiner;
 mod layout;
 mod levels;
+mod lister;
 mod ops;
 mod pairs;
+mod parts;
 mod popcount;
+mod ranks;
 mod region;
 mod store;
 mod table;
@@ -31,38 +35,17 @@ mod tests;
 mod tuning;
 mod unit;
 
-use core::ops::Range;
-
-use self::joiner::Joiner;
-use self::ops::Ops;
-use self::tuning::Tuning;
+pub(crate) use self::joiner::{Joiner, Outcome};
+pub(crate) use self::parts::Path;
+#[cfg(feature = "alloc")]
+pub(crate) use self::ranks::Ranks;
+#[cfg(feature = "alloc")]
+pub(crate) use self::region::{Middle, Side, Squares};
 #[cfg(vectors)]
 pub(crate) use self::tuning::worthwhile_words;
-pub(crate) use self::tuning::{MIN_WORKSPACE_WORDS, workspace_words};
-pub(crate) use self::unit::unit_count;
-use self::unit::{Unit, merged_units};
-use crate::simd::cpu::Cpu;
-use crate::simd::{Scalar, dispatch};
+pub(crate) use self::tuning::{MIN_WORKSPACE_WORDS, Tuning, fastest_version, workspace_words};
+pub use self::unit::UnitVersion;
+pub(crate) use self::unit::{Unit, unit_count};
 
 /// A smaller board is one unit, since it has at most 40 solutions. Unit numbers depend on this.
 pub(crate) const MIN_SIZE: u8 = 8;
-
-/// The weighted sum of a range of units, or `None` if the workspace is below the minimum.
-#[inline(never)]
-pub(crate) fn count(cpu: Cpu, n: u8, units: Range<u64>, workspace: &mut [u64]) -> Option<u64> {
-    if workspace.len() < MIN_WORKSPACE_WORDS {
-        return None;
-    }
-    dispatch!(cpu, |simd| count_on(simd, n, units, workspace), else count_on(Scalar, n, units, workspace))
-}
-
-fn count_on(ops: impl Ops, n: u8, units: Range<u64>, workspace: &mut [u64]) -> Option<u64> {
-    let tuning = Tuning::choose(n, units == (0..unit_count(n)), workspace.len());
-    let mut joiner = Joiner::new(ops, n, tuning, workspace)?;
-    let add = |total: u64, Unit { region, weight }| Some(total + weight * joiner.count(&region)?);
-    if tuning.is_merged {
-        merged_units(n).try_fold(0, add)
-    } else {
-        units.filter_map(|number| Unit::new(n, number)).try_fold(0, add)
-    }
-}

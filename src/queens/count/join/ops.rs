@@ -32,21 +32,24 @@ impl<S: Simd, L: Lane> Bitwise for Vector<S, L> {}
 pub(super) trait Ops: Target {
     /// One word each of [`Self::LANES`] neighbouring half boards.
     type Lanes: Bitwise;
-    /// [`Self::WORDS`] words of a set, which has a bit for each half board.
+    /// A bit for each of [`Self::SET_BITS`] half boards.
     type Set: Bitwise;
     const LANES: usize = size_of::<Self::Lanes>() / size_of::<u32>();
-    const WORDS: usize = size_of::<Self::Set>() / size_of::<u64>();
+    /// The words that a set takes in memory.
+    const SET_LEN: usize = size_of::<Self::Set>() / size_of::<u32>();
+    const SET_BITS: usize = 32 * Self::SET_LEN;
 
     fn lanes_of(self, word: u32) -> Self::Lanes;
     fn load_lanes(self, from: &[u32]) -> Self::Lanes;
+    fn store_lanes(lanes: Self::Lanes, to: &mut [u32]);
     /// A bit for each lane that is zero.
     fn zero_lanes(lanes: Self::Lanes) -> u32;
     /// Stores the `chosen` lanes side by side, and rubbish in the rest of a group's room.
     fn store_chosen(lanes: Self::Lanes, chosen: u32, to: &mut [u32]);
 
     fn set_of(self, word: u64) -> Self::Set;
-    fn load_set(self, from: &[u64]) -> Self::Set;
-    fn store_set(set: Self::Set, to: &mut [u64]);
+    fn load_set(self, from: &[u32]) -> Self::Set;
+    fn store_set(set: Self::Set, to: &mut [u32]);
     /// The number of bits in each word.
     fn count_ones(set: Self::Set) -> Self::Set;
     fn sum_words(set: Self::Set) -> u64;
@@ -68,6 +71,11 @@ impl<S: Simd> Ops for S {
     }
 
     #[inline(always)]
+    fn store_lanes(lanes: Self::Lanes, to: &mut [u32]) {
+        lanes.store(to);
+    }
+
+    #[inline(always)]
     fn zero_lanes(lanes: Self::Lanes) -> u32 {
         lanes.is_zero().top_bits() as u32
     }
@@ -83,13 +91,13 @@ impl<S: Simd> Ops for S {
     }
 
     #[inline(always)]
-    fn load_set(self, from: &[u64]) -> Self::Set {
-        Vector::load(self, from)
+    fn load_set(self, from: &[u32]) -> Self::Set {
+        self.load_lanes(from).cast()
     }
 
     #[inline(always)]
-    fn store_set(set: Self::Set, to: &mut [u64]) {
-        set.store(to);
+    fn store_set(set: Self::Set, to: &mut [u32]) {
+        set.cast().store(to);
     }
 
     #[inline(always)]
@@ -119,6 +127,11 @@ impl Ops for Scalar {
     }
 
     #[inline(always)]
+    fn store_lanes(lanes: u32, to: &mut [u32]) {
+        to.set(0_u8, lanes);
+    }
+
+    #[inline(always)]
     fn zero_lanes(lanes: u32) -> u32 {
         (lanes == 0).into()
     }
@@ -134,13 +147,14 @@ impl Ops for Scalar {
     }
 
     #[inline(always)]
-    fn load_set(self, from: &[u64]) -> Wide {
-        Wide(from_fn(|word| from.at(word)))
+    fn load_set(self, from: &[u32]) -> Wide {
+        Wide(from_fn(|word| bytemuck::must_cast([from.at(2 * word), from.at(2 * word + 1)])))
     }
 
     #[inline(always)]
-    fn store_set(set: Wide, to: &mut [u64]) {
-        (0..Self::WORDS).for_each(|word| to.set(word, set.0[word]));
+    fn store_set(set: Wide, to: &mut [u32]) {
+        let words: &[u32] = bytemuck::must_cast_slice(&set.0);
+        (0..Self::SET_LEN).for_each(|word| to.set(word, words.at(word)));
     }
 
     #[inline(always)]

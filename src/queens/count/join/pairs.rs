@@ -10,14 +10,18 @@
 //! list     having  | another | clash  |
 //! ```
 //!
-//! Short lists go to a [`Table`].
+//! The first splits of very long lists are made in [`Buckets`], and short lists go to a [`Table`].
 
 use core::ops::Range;
 
-use super::layout::{FIRST_PLANE_BITS, NONE, bit};
+use heapless::Vec;
+
+use super::buckets::Buckets;
+use super::layout::{FIRST_PLANE_BITS, MAX_KEY_BITS, NONE, bit};
 use super::ops::Ops;
 use super::store::{Filter, Store, after};
 use super::table::Table;
+use crate::bits::ones;
 use crate::simd::vectorized;
 
 /// A split spares about a third of the pairs, but copies both lists and leaves emptier tables to
@@ -30,10 +34,8 @@ const MIN_KEYS_TO_SPLIT: usize = 257;
 /// They are what the least workspace could hold with nothing else in it, at 8 bytes each.
 pub(super) const FEW_KEYS: usize = 8192;
 
-/// A split adds one task and uses up one of at most 54 bits.
-pub(super) const MAX_TASKS: usize = 56;
-
 /// Two lists, which are its own to overwrite.
+#[derive(Default)]
 pub(super) struct Task {
     pub(super) lists: [Range<usize>; 2],
     /// Only so many of the lowest bits can still clash.
@@ -42,39 +44,82 @@ pub(super) struct Task {
     pub(super) free: usize,
 }
 
-/// Returns `None` if the store has no room for the splits.
-pub(super) fn count<O: Ops>(
-    ops: O,
-    store: &mut Store<'_>,
-    table: &mut Table<'_>,
-    whole: Task,
-) -> Option<u64> {
-    let mut tasks = heapless::Vec::<Task, MAX_TASKS>::new();
-    tasks.push(whole).ok()?;
-    let mut total = 0;
-    while let Some(mut task) = tasks.pop() {
+impl Task {
+    /// Takes out those bits of the first plane that are not among the `live` ones.
+    pub(super) fn squeeze<O: Ops>(
+        &mut self,
+        ops: O,
+        store: &mut Store<'_>,
+        live: u32,
+    ) -> Option<()> {
+        let dead = !live & ((1 << self.bits.min(FIRST_PLANE_BITS)) - 1);
+        self.bits -= ones(dead);
+        vectorized!(ops, {
+            let mut writer = store.writer::<O, 2, 2>(ops, self.free..store.len())?;
+            let [first, second] = self.lists.clone();
+            writer.squeeze(first, dead)?;
+            writer.squeeze(second, dead)
+        })
+    }
+}
+
+/// Counts the pairs of one task after another, a little at a time.
+pub(super) struct Pairing<'a> {
+    table: Table<'a>,
+    buckets: Buckets<'a>,
+    /// A split adds one task and uses up one bit.
+    tasks: Vec<Task, { MAX_KEY_BITS + 1 }>,
+    pub(super) found: u64,
+}
+
+impl<'a> Pairing<'a> {
+    pub(super) fn new(table: Table<'a>, buckets: Buckets<'a>) -> Self {
+        Self { table, buckets, tasks: Vec::new(), found: 0 }
+    }
+
+    /// Returns `None` if the store has no room.
+    pub(super) fn start(&mut self, store: &mut Store<'_>, whole: Task) -> Option<()> {
+        self.found = 0;
+        self.tasks.clear();
+        self.buckets.clear();
+        match self.buckets.bits_for(&whole) {
+            Some(bits) => self.buckets.fill(store, whole, bits),
+            None => self.tasks.push(whole).ok(),
+        }
+    }
+
+    pub(super) fn is_done(&self) -> bool {
+        self.tasks.is_empty() && self.buckets.is_empty()
+    }
+
+    /// Counts or splits one task, and returns how many keys it had, or `None` if the store has no room.
+    pub(super) fn step<O: Ops>(&mut self, ops: O, store: &mut Store<'_>) -> Option<usize> {
+        let mut task = self.tasks.pop().or_else(|| self.buckets.next_task(ops, store))?;
         if task.lists[0].len() < task.lists[1].len() {
             task.lists.reverse();
         }
         let [long, short] = task.lists.clone();
-        let pairs = long.len() as u64 * short.len() as u64;
         let keys = after(long.len()) + after(short.len());
         let has_room = task.free + keys <= store.len();
-        if task.bits == 0 || pairs == 0 {
-            total += pairs;
-        } else if pairs < MIN_PAIRS_TO_SPLIT
-            || short.len() < MIN_KEYS_TO_SPLIT
-            || (keys <= FEW_KEYS && !has_room)
-        {
-            total += table.count(ops, store.keys(short)?, store.keys(long)?, task.bits);
+        let is_short =
+            !is_worth_splitting([long.len(), short.len()]) || keys <= FEW_KEYS && !has_room;
+        if task.bits == 0 || short.is_empty() {
+            self.found += long.len() as u64 * short.len() as u64;
+        } else if is_short && task.bits <= self.table.max_bits {
+            self.found +=
+                self.table.count(ops, store.keys(short)?, store.keys(long)?, task.bits)?;
         } else {
             // The copy goes first, so the store is used like a stack.
             for part in split(ops, store, &task)? {
-                tasks.push(part).ok()?;
+                self.tasks.push(part).ok()?;
             }
         }
+        Some(keys)
     }
-    Some(total)
+}
+
+pub(super) fn is_worth_splitting([first, second]: [usize; 2]) -> bool {
+    first.min(second) >= MIN_KEYS_TO_SPLIT && first as u64 * second as u64 >= MIN_PAIRS_TO_SPLIT
 }
 
 /// Picks the copy of the loops that moves only the planes that still matter.
@@ -99,12 +144,12 @@ fn split_in<O: Ops, const PLANES: usize, const KEPT: usize>(
         let having = Filter::new(ops, highest, NONE, NONE);
         let lacking = Filter::new(ops, NONE, highest, NONE);
         let room = task.free..store.len();
-        let (mut source, mut sink) = store.open::<O, PLANES, KEPT>(ops, room)?;
-        let long_lacking = source.partition(long.clone(), [&lacking, &having], &mut sink)?;
-        let long_having = task.free..sink.seal()?;
-        sink.move_to(after(long_having.end));
-        source.select(short.clone(), &lacking, &mut sink)?;
-        let short_lacking = after(long_having.end)..sink.seal()?;
+        let mut writer = store.writer::<O, PLANES, KEPT>(ops, room)?;
+        let long_lacking = writer.partition(long.clone(), [&lacking, &having])?;
+        let long_having = task.free..writer.seal()?;
+        writer.end = after(long_having.end);
+        writer.select(short.clone(), &lacking)?;
+        let short_lacking = after(long_having.end)..writer.seal()?;
         let free = after(short_lacking.end);
         Some([
             Task { lists: [long_lacking, short], bits, free: task.free },

@@ -6,6 +6,8 @@ use super::ops::Ops;
 pub(super) struct BitCounter<O: Ops> {
     /// The counters' ones, twos and fours.
     digits: [O::Set; 3],
+    /// The last carry out of them. It is counted a turn late, when nothing has to wait for it.
+    eights: O::Set,
     /// The real counts of each word.
     sums: O::Set,
 }
@@ -14,7 +16,7 @@ impl<O: Ops> BitCounter<O> {
     #[inline(always)]
     pub(super) fn new(ops: O) -> Self {
         let none = ops.set_of(0);
-        Self { digits: [none; 3], sums: none }
+        Self { digits: [none; 3], eights: none, sums: none }
     }
 
     #[inline(always)]
@@ -25,9 +27,9 @@ impl<O: Ops> BitCounter<O> {
     /// Adds `set(0)` to `set(7)`. Each is asked for only when it is needed, to spare registers.
     #[inline(always)]
     pub(super) fn add_eight(&mut self, set: impl Fn(usize) -> O::Set) {
+        self.sums = self.sums + (O::count_ones(self.eights) << 3);
         let fours = [self.carry_four(&set, 0), self.carry_four(&set, 4)];
-        let eights = self.carry(2, fours);
-        self.sums = self.sums + (O::count_ones(eights) << 3);
+        self.eights = self.carry(2, fours);
     }
 
     #[inline(always)]
@@ -47,7 +49,8 @@ impl<O: Ops> BitCounter<O> {
 
     #[inline(always)]
     pub(super) fn total(mut self) -> u64 {
-        for (power, digit) in (0..).zip(self.digits) {
+        let [ones, twos, fours] = self.digits;
+        for (power, digit) in (0..).zip([ones, twos, fours, self.eights]) {
             self.sums = self.sums + (O::count_ones(digit) << power);
         }
         O::sum_words(self.sums)

@@ -4,20 +4,23 @@ use core::ops::Range;
 
 use heapless::Vec;
 
+use super::ranks::Ranks;
+use crate::lookup::Lookup;
 use crate::queens::board::low_bits;
 
 /// The most rows in a half.
 pub(super) const MAX_HALF: usize = 14;
 
-/// No two queens share a line. These are the diagonals of both directions, and then those of
-/// [`Middle::InTop`].
-pub(super) const LINES: usize = 2 * DIAGONALS_EACH_WAY + MAX_HALF;
+/// No two queens share a line. These are the diagonals of both directions, those of [`Middle::InTop`],
+/// and the [tie lines](Ranks::tie_lines). Checkpoints hold their numbers.
+pub(super) const LINES: usize = 2 * DIAGONALS_EACH_WAY + MAX_HALF + 2;
+pub(super) const TIE_LINES: [usize; 2] = [LINES - 2, LINES - 1];
 const DIAGONALS_EACH_WAY: usize = 4 * MAX_HALF;
 
 pub(super) type Columns = Vec<u8, MAX_HALF>;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Side {
+pub(crate) enum Side {
     Top,
     Bottom,
 }
@@ -28,9 +31,10 @@ impl Side {
 
 /// What becomes of the middle row. Unless its queen is in the centre, the middle column's is in the
 /// top half, and nearer to the centre than she is.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Middle {
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) enum Middle {
     /// The board is even.
+    #[default]
     Absent,
     /// It belongs to neither half, and its queen is so far left of the centre.
     QueenAt { offset: u8 },
@@ -39,12 +43,19 @@ pub(super) enum Middle {
     InTop,
 }
 
-pub(super) struct Region {
+#[derive(Clone, Default)]
+pub(crate) struct Region {
     pub(super) n: u8,
-    pub(super) middle: Middle,
+    pub(crate) middle: Middle,
     /// The columns of the top half and of the bottom half, from the centre outwards.
     pub(super) columns: [Columns; 2],
+    pub(crate) ranks: Ranks,
+    /// For each column, a bit for each row that is closed besides. Only an audit closes any.
+    pub(crate) closed: Squares,
 }
+
+/// For each column, a bit for each of some rows.
+pub(crate) type Squares = [u32; 2 * MAX_HALF];
 
 impl Region {
     /// `choices` has a set bit for each column that goes to the bottom, with the first highest.
@@ -63,7 +74,17 @@ impl Region {
                 debug_assert!(pushed.is_ok());
             },
         );
-        Self { n, middle, columns }
+        Self { n, middle, columns, ranks: Ranks::Any, closed: Squares::default() }
+    }
+
+    /// A bit for each column of a half.
+    pub(crate) fn column_set(&self, side: Side) -> u32 {
+        let columns = self.columns[side as usize].iter();
+        columns.fold(0, |set, &column| set | 1_u32.wrapping_shl(column.into()))
+    }
+
+    pub(super) fn is_left(&self, column: u8) -> bool {
+        column < self.n / 2
     }
 
     pub(super) fn rows(&self, side: Side) -> Range<u8> {
@@ -88,7 +109,7 @@ impl Region {
             Middle::InTop if column == centre => !row(centre),
             Middle::InTop | Middle::Absent => u32::MAX,
         };
-        open & (row(rows.end) - row(rows.start))
+        open & (row(rows.end) - row(rows.start)) & !self.closed.at(column)
     }
 
     pub(super) fn lines(&self, row: usize, column: usize) -> impl Iterator<Item = usize> {

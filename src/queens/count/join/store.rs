@@ -4,11 +4,12 @@
 //! planes, so that a vector holds the same word of a group of neighbours. Every list is sealed with
 //! a group that no filter chooses, so a loop can take whole groups and never look for the end.
 
-use core::marker::PhantomData;
 use core::ops::Range;
 
-use super::layout::{CLOSED, MAX_PLANES, Words, union};
+use super::layout::{CLOSED, FIRST_PLANE_BITS, MAX_PLANES, Words, union};
 use super::ops::{MAX_LANES, Ops};
+use crate::bits::{members, ones};
+use crate::lookup::Lookup;
 
 /// Where a list may start if another ends at `end`, so that neither ever overwrites the other.
 pub(super) const fn after(end: usize) -> usize {
@@ -30,7 +31,8 @@ type Group<O> = [<O as Ops>::Lanes; MAX_PLANES];
 impl<O: Ops> Filter<O> {
     #[inline(always)]
     pub(super) fn new(ops: O, having: Words, lacking: Words, added: Words) -> Self {
-        let mask = spread(ops, union(union(having, lacking), CLOSED));
+        let mut mask = spread(ops, union(having, lacking));
+        mask[0] = mask[0] | ops.lanes_of(CLOSED[0]);
         Self { mask, wanted: spread(ops, having), added: spread(ops, added) }
     }
 
@@ -56,6 +58,21 @@ fn spread<O: Ops>(ops: O, [first, second, third]: Words) -> Group<O> {
     [ops.lanes_of(first), ops.lanes_of(second), ops.lanes_of(third)]
 }
 
+/// A list of keys. Its two planes run on, through its seal.
+#[derive(Clone, Copy)]
+pub(super) struct Keys<'a> {
+    pub(super) planes: [&'a [u32]; 2],
+    pub(super) len: usize,
+}
+
+impl Keys<'_> {
+    #[inline(always)]
+    pub(super) fn from(self, start: usize) -> Option<Self> {
+        let planes = [self.planes[0].get(start..)?, self.planes[1].get(start..)?];
+        Some(Self { planes, len: self.len.checked_sub(start)? })
+    }
+}
+
 /// The planes. No key reaches the third, so that may be shorter than the others.
 pub(super) struct Store<'a>(pub(super) [&'a mut [u32]; MAX_PLANES]);
 
@@ -64,48 +81,92 @@ impl Store<'_> {
         self.0[0].len()
     }
 
-    /// The two planes that hold the keys of a list.
-    pub(super) fn keys(&self, list: Range<usize>) -> Option<[&[u32]; 2]> {
-        Some([self.0[0].get(list.clone())?, self.0[1].get(list)?])
+    pub(super) fn keys(&self, list: Range<usize>) -> Option<Keys<'_>> {
+        Keys { planes: [self.0[0], self.0[1]], len: list.end }.from(list.start)
     }
 
-    /// Lends `READ` planes of what lies before `room`, and `WRITTEN` planes of `room` itself.
+    /// Copies `PLANES` planes of a list of keys to a later place, in the order of some of their bits, from
+    /// the one at `index` up. `starts` has a place for each value of those, and one more. It gets where the
+    /// keys with each value start, and then where the last end.
+    #[inline(never)]
+    pub(super) fn sort<const PLANES: usize>(
+        &mut self,
+        list: Range<usize>,
+        index: u32,
+        starts: &mut [u32],
+        to: usize,
+    ) -> Option<()> {
+        /// A store to a place that was just read from memory holds up the loads after it. So the places
+        /// of so many keys are found first, and then the keys are moved. That is twice as fast.
+        const BATCH: usize = 256;
+
+        let [first, second, _] = &mut self.0;
+        let (first, first_to) = first.split_at_mut_checked(to)?;
+        let (second, second_to) = second.split_at_mut_checked(to)?;
+        let (first, second) = (first.get(list.clone())?, second.get(list.clone())?);
+        let (first_to, second_to) =
+            (first_to.get_mut(..list.len())?, second_to.get_mut(..list.len())?);
+        let (first, second) = (first.chunks(BATCH), second.chunks(BATCH));
+        let mask = starts.len().checked_sub(2)? as u32;
+        let (up, down) =
+            (FIRST_PLANE_BITS.saturating_sub(index), index.saturating_sub(FIRST_PLANE_BITS));
+        let mut batch = [0; BATCH];
+        let find_values = |values: &mut [u32], first: &[u32], second: &[u32]| {
+            for (value, (first, second)) in values.iter_mut().zip(first.iter().zip(second)) {
+                *value = (first >> index.min(31) | second >> (down % 32) << up) & mask;
+            }
+        };
+
+        // A counting sort, which fills each run from its end.
+        starts.fill(0);
+        for (first, second) in first.clone().zip(second.clone()) {
+            let values = batch.span_mut(0..first.len());
+            find_values(values, first, second);
+            values.iter().for_each(|&value| _ = starts.update(value, |count| count + 1));
+        }
+        let mut end = 0;
+        for start in starts.iter_mut() {
+            end += *start;
+            *start = end;
+        }
+        for (first, second) in first.zip(second) {
+            let places = batch.span_mut(0..first.len());
+            find_values(places, first, second);
+            places.iter_mut().for_each(|place| *place = starts.update(*place, |start| start - 1));
+            places.iter().zip(first).for_each(|(&place, &word)| first_to.set(place, word));
+            if PLANES > 1 {
+                places.iter().zip(second).for_each(|(&place, &word)| second_to.set(place, word));
+            }
+        }
+        starts.iter_mut().for_each(|start| *start += to as u32);
+        Some(())
+    }
+
+    /// Starts to write lists into `room`. They take the first `WRITTEN` of the `READ` planes of others.
     #[inline(always)]
-    pub(super) fn open<O: Ops, const READ: usize, const WRITTEN: usize>(
+    pub(super) fn writer<O: Ops, const READ: usize, const WRITTEN: usize>(
         &mut self,
         ops: O,
         room: Range<usize>,
-    ) -> Option<(Source<'_, O, READ>, Sink<'_, O, WRITTEN>)> {
-        let mut source = Source { ops, planes: core::array::from_fn(|_| Default::default()) };
-        let planes = core::array::from_fn(|_| Default::default());
-        let mut sink = Sink { ops: PhantomData, planes, start: room.start, len: 0 };
-        for (number, plane) in self.0.iter_mut().enumerate().take(READ) {
-            let (before, rest) = plane.split_at_mut_checked(room.start)?;
-            source.planes[number] = before;
-            if number < WRITTEN {
-                sink.planes[number] = rest.get_mut(..room.end.checked_sub(room.start)?)?;
-            }
+    ) -> Option<Writer<'_, O, READ, WRITTEN>> {
+        let mut planes = core::array::from_fn(|_| Default::default());
+        for (number, (lent, plane)) in planes.iter_mut().zip(&mut self.0).enumerate() {
+            // Planes of one length share their checks, and a register.
+            *lent = if number < 2 { plane.get_mut(..room.end)? } else { plane };
         }
-        Some((source, sink))
+        Some(Writer { ops, planes, end: room.start })
     }
 }
 
-/// Sealed lists.
-pub(super) struct Source<'a, O, const PLANES: usize> {
+/// Makes new lists from those before them. A write that does not fit returns `None`.
+pub(super) struct Writer<'a, O, const READ: usize, const WRITTEN: usize> {
     ops: O,
-    planes: [&'a mut [u32]; PLANES],
+    planes: [&'a mut [u32]; READ],
+    /// Where the next half board will go.
+    pub(super) end: usize,
 }
 
-/// Room for new lists. A write that does not fit returns `None`.
-pub(super) struct Sink<'a, O, const PLANES: usize> {
-    ops: PhantomData<O>,
-    planes: [&'a mut [u32]; PLANES],
-    /// The place of `planes` in the store.
-    start: usize,
-    len: usize,
-}
-
-impl<O: Ops, const PLANES: usize> Source<'_, O, PLANES> {
+impl<O: Ops, const READ: usize, const WRITTEN: usize> Writer<'_, O, READ, WRITTEN> {
     #[inline(always)]
     pub(super) fn get(&self, at: usize) -> Option<Words> {
         let mut words = Words::default();
@@ -115,115 +176,121 @@ impl<O: Ops, const PLANES: usize> Source<'_, O, PLANES> {
         Some(words)
     }
 
+    pub(super) fn push(&mut self, words: Words) -> Option<()> {
+        for (plane, word) in self.planes.iter_mut().zip(words).take(WRITTEN) {
+            *plane.get_mut(self.end)? = word;
+        }
+        self.end += 1;
+        Some(())
+    }
+
+    /// Copies any run of half boards, which need not be sealed.
+    #[inline(always)]
+    pub(super) fn copy(&mut self, run: Range<usize>) -> Option<()> {
+        let len = run.len().next_multiple_of(MAX_LANES);
+        for plane in self.planes.iter_mut().take(WRITTEN) {
+            let (before, rest) = plane.split_at_mut_checked(self.end)?;
+            let (from, to) = (before.get(run.start..)?.get(..len)?, rest.get_mut(..len)?);
+            for (from, to) in from.chunks_exact(O::LANES).zip(to.chunks_exact_mut(O::LANES)) {
+                O::store_lanes(self.ops.load_lanes(from), to);
+            }
+        }
+        self.end += run.len();
+        Some(())
+    }
+
     /// Copies the half boards of `list` that `filter` chooses.
     #[inline(always)]
-    pub(super) fn select<const KEPT: usize>(
-        &self,
-        list: Range<usize>,
-        filter: &Filter<O>,
-        sink: &mut Sink<'_, O, KEPT>,
-    ) -> Option<()> {
+    pub(super) fn select(&mut self, list: Range<usize>, filter: &Filter<O>) -> Option<()> {
         let mut at = list.start;
-        while at < list.end {
-            let group = load(self.ops, &self.planes, at)?;
+        // Even an empty list has its seal to look at.
+        loop {
+            let group = self.load(at)?;
+            self.end = self.store(self.end, &group, filter)?;
             at += O::LANES;
-            sink.push(&group, filter, filter.choose::<PLANES>(&group))?;
+            if at >= list.end {
+                return Some(());
+            }
         }
-        Some(())
     }
 
     /// Copies the half boards that `moved` chooses, packs those that `kept` chooses where `list`
-    /// was, and returns the list of the latter. Both keep only their first `KEPT` words.
+    /// was, and returns the list of the latter.
     #[inline(always)]
-    pub(super) fn partition<const KEPT: usize>(
+    pub(super) fn partition(
         &mut self,
         list: Range<usize>,
         [kept, moved]: [&Filter<O>; 2],
-        sink: &mut Sink<'_, O, KEPT>,
     ) -> Option<Range<usize>> {
-        let (mut at, mut end) = (list.start, list.start);
+        let (mut at, mut kept_end) = (list.start, list.start);
         while at < list.end {
-            let group = load(self.ops, &self.planes, at)?;
+            let group = self.load(at)?;
             at += O::LANES;
-            sink.push(&group, moved, moved.choose::<PLANES>(&group))?;
-            let chosen = kept.choose::<PLANES>(&group);
-            end = store(self.planes.get_mut(..KEPT)?, end, &group, kept, chosen)?;
+            self.end = self.store(self.end, &group, moved)?;
+            kept_end = self.store(kept_end, &group, kept)?;
         }
-        seal::<O>(self.planes[0], end)?;
-        Some(list.start..end)
+        self.seal_at(kept_end)?;
+        Some(list.start..kept_end)
     }
-}
 
-impl<O: Ops, const PLANES: usize> Sink<'_, O, PLANES> {
-    /// Where the next half board will go.
+    /// Takes some `bits` out of the first plane of a list of keys, and moves the higher ones down.
     #[inline(always)]
-    pub(super) fn end(&self) -> usize {
-        self.start + self.len
-    }
-
-    /// Makes that another place.
-    #[inline(always)]
-    pub(super) fn move_to(&mut self, place: usize) {
-        self.len = place - self.start;
-    }
-
-    #[inline(always)]
-    fn push(&mut self, group: &Group<O>, filter: &Filter<O>, chosen: u32) -> Option<()> {
-        self.len = store(&mut self.planes, self.len, group, filter, chosen)?;
-        Some(())
-    }
-
-    pub(super) fn push_one(&mut self, words: Words) -> Option<()> {
-        for (plane, word) in self.planes.iter_mut().zip(words) {
-            *plane.get_mut(self.len)? = word;
+    pub(super) fn squeeze(&mut self, list: Range<usize>, bits: u32) -> Option<()> {
+        let (ops, count) = (self.ops, ones(bits).min(FIRST_PLANE_BITS));
+        for at in list.clone().step_by(O::LANES) {
+            let [mut first, second, _] = self.load(at)?;
+            for (removed, index) in members(bits).enumerate() {
+                let higher = ops.lanes_of(u32::MAX << ((index - removed) % 32));
+                first = first ^ (first ^ first >> 1) & higher;
+            }
+            first = first | second << (FIRST_PLANE_BITS - count) & ops.lanes_of(CLOSED[0] - 1);
+            for (plane, lanes) in self.planes.iter_mut().zip([first, second >> count]) {
+                O::store_lanes(lanes, plane.get_mut(places(at, O::LANES))?);
+            }
         }
-        self.len += 1;
-        Some(())
+        self.seal_at(list.end)
     }
 
     /// Seals a list and returns its end. The next will start at a whole group.
     #[inline(always)]
     pub(super) fn seal(&mut self) -> Option<usize> {
-        let end = self.end();
-        seal::<O>(self.planes[0], self.len)?;
-        self.len = self.len.next_multiple_of(O::LANES);
+        let end = self.end;
+        self.seal_at(end)?;
+        self.end = (end + 1).next_multiple_of(O::LANES);
         Some(end)
     }
+
+    /// A table reads keys by the set, which may be longer than a group.
+    #[inline(always)]
+    fn seal_at(&mut self, end: usize) -> Option<()> {
+        self.planes[0].get_mut(places(end, O::SET_LEN))?.fill(CLOSED[0]);
+        Some(())
+    }
+
+    #[inline(always)]
+    fn load(&self, at: usize) -> Option<Group<O>> {
+        let mut group = spread(self.ops, Words::default());
+        for (lanes, plane) in group.iter_mut().zip(&self.planes) {
+            *lanes = self.ops.load_lanes(plane.get(places(at, O::LANES))?);
+        }
+        Some(group)
+    }
+
+    /// Stores the half boards that `filter` chooses from `end` on, and returns the new end.
+    #[inline(always)]
+    fn store(&mut self, end: usize, group: &Group<O>, filter: &Filter<O>) -> Option<usize> {
+        let chosen = filter.choose::<READ>(group);
+        let planes = self.planes.iter_mut().take(WRITTEN);
+        for ((plane, &lanes), &added) in planes.zip(group).zip(&filter.added) {
+            O::store_chosen(lanes | added, chosen, plane.get_mut(places(end, O::LANES))?);
+        }
+        Some(end + chosen.count_ones() as usize)
+    }
 }
 
-/// The places of one group. They fit 32 bits, and saying so spares a check for overflow.
+/// Places fit 32 bits, and saying so spares a check for overflow.
 #[inline(always)]
-fn places<O: Ops>(start: usize) -> Range<usize> {
+fn places(start: usize, len: usize) -> Range<usize> {
     let start = start as u32 as usize;
-    start..start + O::LANES
-}
-
-#[inline(always)]
-fn load<O: Ops>(ops: O, planes: &[&mut [u32]], at: usize) -> Option<Group<O>> {
-    let mut group = spread(ops, Words::default());
-    for (lanes, plane) in group.iter_mut().zip(planes) {
-        *lanes = ops.load_lanes(plane.get(places::<O>(at))?);
-    }
-    Some(group)
-}
-
-/// Stores the `chosen` half boards from `end` on, and returns the new end.
-#[inline(always)]
-fn store<O: Ops>(
-    planes: &mut [&mut [u32]],
-    end: usize,
-    group: &Group<O>,
-    filter: &Filter<O>,
-    chosen: u32,
-) -> Option<usize> {
-    for ((plane, &lanes), &added) in planes.iter_mut().zip(group).zip(&filter.added) {
-        O::store_chosen(lanes | added, chosen, plane.get_mut(places::<O>(end))?);
-    }
-    Some(end + chosen.count_ones() as usize)
-}
-
-#[inline(always)]
-fn seal<O: Ops>(first_plane: &mut [u32], end: usize) -> Option<()> {
-    first_plane.get_mut(places::<O>(end))?.fill(CLOSED[0]);
-    Some(())
+    start..start + len
 }

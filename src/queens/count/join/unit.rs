@@ -5,17 +5,37 @@
 //! The first always goes to the top, which spends the board's vertical flip. Units are numbered
 //! in lexicographic order of these choices, top before bottom.
 //!
-//! An odd board also has a middle row, and one such series for each place of its queen: the centre,
-//! then 2, 3 … h columns left of it. Off centre, the middle column's queen is held in the top half
-//! and nearer to the centre than the middle row's, which spends all eight symmetries.
+//! That makes one series of units. A board may have several:
+//!
+//! | | Even | Odd |
+//! |---|---|---|
+//! | Version 1 | One, which spends the mirror too | One for each place of the middle row's queen: the centre, then 2, 3 … h columns left of it |
+//! | Version 2 | Three that take turns: [ranks](super::ranks) below those of the unit, and the two ways to tie with them | The same for the centre. Then two in which the middle row is part of the top half |
+//!
+//! Unless an odd board has a queen in its centre, the middle column's queen is held in the top half and
+//! nearer to the centre than the middle row's. So all but the even boards of version 1 spend all eight
+//! symmetries.
 
-use super::levels::subsets;
-use super::region::{MAX_HALF, Middle, Region};
+use super::MIN_SIZE;
+use super::ranks::{Ranks, rank};
+use super::region::{MAX_HALF, Middle, Region, Side};
+
+/// A way to cut a count into numbered units. Within a version, the numbers and the result of each unit are
+/// the same on every processor and in every release. Units of different versions do not add up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum UnitVersion {
+    /// That of [`count_in_units`](crate::queens::count_in_units).
+    V1 = 1,
+    /// Faster from n = 17, and nearly twice as fast on large even boards.
+    V2 = 2,
+}
 
 /// Some solutions, each of which stands for `weight`.
-pub(super) struct Unit {
-    pub(super) region: Region,
-    pub(super) weight: u64,
+pub(crate) struct Unit {
+    pub(crate) region: Region,
+    pub(crate) weight: u64,
 }
 
 /// Pascal's triangle, as far as the largest board needs it.
@@ -44,47 +64,75 @@ fn series_len(half: usize) -> u32 {
     choose(2 * half - 1, half - 1).max(1)
 }
 
-pub(crate) fn unit_count(n: u8) -> u64 {
-    let series = if n % 2 == 1 { n / 2 } else { 1 };
+pub(crate) fn unit_count(n: u8, version: UnitVersion) -> u64 {
+    let series = match version {
+        UnitVersion::V1 if n.is_multiple_of(2) => 1,
+        UnitVersion::V1 => n / 2,
+        UnitVersion::V2 => 3,
+    };
     u64::from(series) * u64::from(series_len(usize::from(n / 2)))
 }
 
 impl Unit {
-    /// The unit with this number, or `None` if a mirror image stands for it.
-    pub(super) fn new(n: u8, number: u64) -> Option<Self> {
-        let half = usize::from(n / 2);
-        let (series, rank) = (number as u32 / series_len(half), number as u32 % series_len(half));
-        let choices = nth_choices(half, rank);
-        let (middle, weight) = match series {
-            0 if n.is_multiple_of(2) => (Middle::Absent, orbit_weight(half, choices)?),
-            0 => (Middle::QueenAt { offset: 0 }, orbit_weight(half, choices)?),
-            _ => (Middle::QueenAt { offset: series as u8 + 1 }, 8),
+    /// The unit with this number, or `None` if another stands for it, or if the board is too small to join.
+    pub(crate) fn new(n: u8, version: UnitVersion, number: u64) -> Option<Self> {
+        if n < MIN_SIZE {
+            return None;
+        }
+        let (half, number) = (usize::from(n / 2), number as u32);
+        let (series, place) = match version {
+            UnitVersion::V2 if n.is_multiple_of(2) => (number % 3, number / 3),
+            _ => (number / series_len(half), number % series_len(half)),
         };
-        Some(Self { region: Region::new(n, middle, choices), weight })
+        let choices = nth_choices(half, place);
+        let unit =
+            |middle, choices, weight| Self { region: Region::new(n, middle, choices), weight };
+        match (version, series) {
+            _ if n.is_multiple_of(2) => {
+                let whole = unit(Middle::Absent, choices, orbit_weight(half, choices)?);
+                if version == UnitVersion::V1 { Some(whole) } else { whole.ranked(series) }
+            }
+            (_, 0) => {
+                Some(unit(Middle::QueenAt { offset: 0 }, choices, orbit_weight(half, choices)?))
+            }
+            (UnitVersion::V1, _) => {
+                Some(unit(Middle::QueenAt { offset: series as u8 + 1 }, choices, 8))
+            }
+            // The middle column's queen has spent the flip, so the first choice may be the bottom.
+            // The mirror is spent on the choices.
+            (UnitVersion::V2, _) => {
+                let choices = if series == 1 { choices } else { flipped(half, choices) };
+                let weight = if choices == mirrored(choices) { 4 } else { 8 };
+                (choices <= mirrored(choices)).then(|| unit(Middle::InTop, choices, weight))
+            }
+        }
+    }
+
+    /// One of the three units that version 2 makes of an even board's.
+    fn ranked(mut self, series: u32) -> Option<Self> {
+        let (half, columns) = (self.region.n / 2, self.region.column_set(Side::Top));
+        let left = columns.reverse_bits().wrapping_shr(32 - u32::from(half));
+        let [left, right] = [left, columns.wrapping_shr(half.into())].map(|side| rank(side, half));
+        let (high, low) = (left.max(right), left.min(right));
+        (self.region.ranks, self.weight) = match series {
+            0 => (Ranks::Below { high, low }, 2 * self.weight),
+            // Such a solution ties with its reflection, so both are counted.
+            1 => (Ranks::Exactly([high, low]), self.weight),
+            _ if high != low => (Ranks::Exactly([low, high]), self.weight),
+            _ => return None,
+        };
+        Some(self)
     }
 }
 
-/// Units without numbers that make up a whole odd board, in half as many half boards: all the
-/// series but the first become one, whose top takes in the middle row. The mirror is then spent on
-/// the choice of columns.
-pub(super) fn merged_units(n: u8) -> impl Iterator<Item = Unit> {
-    let half = usize::from(n / 2);
-    let centre = (0..series_len(half)).filter_map(move |rank| Unit::new(n, rank.into()));
-    let off_centre = subsets(2 * half, half).filter(|&choices| choices <= mirrored(choices));
-    centre.chain(off_centre.map(move |choices| Unit {
-        region: Region::new(n, Middle::InTop, choices),
-        weight: if choices == mirrored(choices) { 4 } else { 8 },
-    }))
-}
-
-/// The `rank`th way to send half of the columns down: a set bit each, the first column highest.
-fn nth_choices(half: usize, mut rank: u32) -> u32 {
+/// The `place`th way to send half of the columns down: a set bit each, the first column highest.
+fn nth_choices(half: usize, mut place: u32) -> u32 {
     let (mut choices, mut down_left) = (0, half);
-    for place in (0..2 * half - 1).rev() {
-        let going_up = choose(place, down_left);
-        if rank >= going_up {
-            rank -= going_up;
-            choices |= 1 << place;
+    for bit in (0..2 * half - 1).rev() {
+        let going_up = choose(bit, down_left);
+        if place >= going_up {
+            place -= going_up;
+            choices |= 1 << bit;
             down_left -= 1;
         }
     }
@@ -97,9 +145,12 @@ fn mirrored(choices: u32) -> u32 {
     (choices & RIGHT_COLUMNS) << 1 | choices >> 1 & RIGHT_COLUMNS
 }
 
+fn flipped(half: usize, choices: u32) -> u32 {
+    choices ^ ((1 << (2 * half)) - 1)
+}
+
 /// The size of the orbit under mirror and flip, if these choices are its smallest member.
 fn orbit_weight(half: usize, choices: u32) -> Option<u64> {
-    let flipped = |choices: u32| choices ^ ((1 << (2 * half)) - 1);
-    let twin = mirrored(choices).min(flipped(mirrored(choices)));
+    let twin = mirrored(choices).min(flipped(half, mirrored(choices)));
     (choices <= twin).then_some(if choices == twin { 2 } else { 4 })
 }

@@ -1,0 +1,106 @@
+//! Checks the join against a plain search, which shares no kernel with it.
+//!
+//! A unit of a large board is far beyond a plain search. A *piece* of it is not: the unit with random
+//! squares closed, which still has the board's own wide keys. The join counts that with the same code
+//! as a whole unit.
+
+mod plain;
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use self::plain::PlainSearch;
+use crate::host::error::require;
+use crate::host::{Error, Seed};
+use crate::queens::count::join::{Joiner, MIN_SIZE, Squares, Tuning, Unit};
+use crate::queens::{MIN_UNIT_WORKSPACE_WORDS, UnitVersion};
+use crate::rng::Rng;
+use crate::simd::cpu::Cpu;
+
+/// Squares are opened until the plain search tries so many queens: some hundredths of a second.
+const MIN_TRIES: u64 = 2_000_000;
+/// At first so many squares in a hundred are open, and then each time so many more. At n = 28 that makes
+/// the search about three times as long.
+const FIRST_PERCENT: usize = 30;
+const MORE_PERCENT: usize = 3;
+
+/// Two counts of the same solutions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Recount {
+    /// The join's.
+    pub joined: u64,
+    /// The plain search's.
+    pub plain: u64,
+}
+
+/// Counts a random piece of a unit both ways. Returns `None` if the unit is 0 by its definition.
+///
+/// # Errors
+/// A size outside 8 to 28, a unit that does not exist, or a workspace below the minimum.
+pub fn audit_piece(
+    n: usize,
+    version: UnitVersion,
+    number: u64,
+    workspace: &mut [u64],
+    seed: Seed,
+) -> Result<Option<Recount>, Error> {
+    check_units(n, version, &(number..number.saturating_add(1)))?;
+    let Some(mut unit) = Unit::new(n as u8, version, number) else { return Ok(None) };
+    let mut rng = Rng::UNSEEDED;
+    rng.seed(seed.0);
+    // The middle row stays open, since a unit may have its queen there already.
+    let lot = |square| if 2 * (square / n) + 1 == n { 0 } else { rng.below(100) };
+    let lots: Vec<usize> = (0..n * n).map(lot).collect();
+    let (mut plain, mut tops) = (0, 0);
+    for percent in (FIRST_PERCENT..100 + MORE_PERCENT).step_by(MORE_PERCENT) {
+        unit.region.closed = closed_squares(n, &lots, percent);
+        let mut search = PlainSearch::new(n, &unit, || false);
+        (plain, tops) = (search.count().unwrap_or_default(), search.tops);
+        if search.tries >= MIN_TRIES {
+            break;
+        }
+    }
+
+    // A piece is short, so it gets a workspace in which it mostly has to be counted in a few parts. Half
+    // of the pieces are sorted into buckets however short they are.
+    let words =
+        tops.saturating_mul(4 << rng.below(4)).max(MIN_UNIT_WORKSPACE_WORDS).min(workspace.len());
+    let mut tuning = Tuning::choose(n as u8, version, words);
+    tuning.min_bucket_bits >>= 3 * rng.below(2);
+    let joined = Joiner::new(Cpu::best(), n as u8, tuning, &mut workspace[..words])
+        .and_then(|mut joiner| Some(unit.weight * joiner.count(unit.region)?))
+        .ok_or(crate::Error::WorkspaceTooSmall)?;
+    Ok(Some(Recount { joined, plain }))
+}
+
+/// Counts whole units by the plain search alone, which from n = 24 takes minutes for each. Returns `None`
+/// if `should_stop`, which is asked every few milliseconds, says so.
+///
+/// # Errors
+/// A size outside 8 to 28, or units that do not exist.
+pub fn recount_plainly(
+    n: usize,
+    version: UnitVersion,
+    units: Range<u64>,
+    mut should_stop: impl FnMut() -> bool,
+) -> Result<Option<u64>, Error> {
+    check_units(n, version, &units)?;
+    let units = units.filter_map(|number| Unit::new(n as u8, version, number));
+    Ok(units.map(|unit| PlainSearch::new(n, &unit, &mut should_stop).count()).sum())
+}
+
+fn check_units(n: usize, version: UnitVersion, units: &Range<u64>) -> Result<(), Error> {
+    require!(units.end <= version.unit_count(n)?, "n = {n} has no unit {}", units.end - 1);
+    require!(n >= MIN_SIZE.into(), "there is no join to audit below n = {MIN_SIZE}");
+    Ok(())
+}
+
+/// Those whose lots, from 0 to 99, are not below `percent`.
+fn closed_squares(n: usize, lots: &[usize], percent: usize) -> Squares {
+    let mut closed = Squares::default();
+    for (square, &lot) in lots.iter().enumerate() {
+        closed[square % n] |= u32::from(lot >= percent) << (square / n);
+    }
+    closed
+}
