@@ -145,7 +145,7 @@ fn main() {
 /// in a scattered order. The portable one does not, so it is timed only where it can finish.
 fn race_any_order() {
     const SAMPLE: u64 = 50_000_000;
-    for n in [14, 15, 16, 17, 18, 19, 20, 22, 24, 28, 32] {
+    for n in [15, 16, 17, 18, 19, 20, 22, 24, 28, 32] {
         let expected = if n <= 17 { count(Cpu::best(), n, 512) } else { SAMPLE };
         let limit = if n <= 17 { u64::MAX } else { SAMPLE };
         let list = move |cpu| assert_eq!(list_some(cpu, n, limit), expected);
