@@ -1357,7 +1357,7 @@ gridlet_status gridlet_queens_count(void *workspace,
 
 // For hosts. The bytes of workspace that gridlet_queens_count and gridlet_queens_count_in_units would
 // like: 64 KiB up to n = 13, 128 KiB up to 15, 512 KiB up to 17, 4 MiB at 18, 8 MiB at 19,
-// 32 MiB up to 25, then 128 MiB.
+// 32 MiB up to 22, 64 MiB up to 25, then 128 MiB.
 size_t gridlet_queens_count_workspace(uint32_t n);
 
 // For hosts. The number of independent units, numbered from 0, that the count for n splits into,

@@ -49,7 +49,7 @@ pub unsafe extern "C" fn gridlet_queens_count(
 
 /// For hosts. The bytes of workspace that gridlet_queens_count and gridlet_queens_count_in_units would
 /// like: 64 KiB up to n = 13, 128 KiB up to 15, 512 KiB up to 17, 4 MiB at 18, 8 MiB at 19,
-/// 32 MiB up to 25, then 128 MiB.
+/// 32 MiB up to 22, 64 MiB up to 25, then 128 MiB.
 #[unsafe(no_mangle)]
 pub extern "C" fn gridlet_queens_count_workspace(n: u32) -> usize {
     bytes_of(queens::count_workspace_words(saturated(n)))

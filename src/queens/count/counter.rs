@@ -81,7 +81,7 @@ pub(super) fn count_without_workspace(n: u8) -> u64 {
 }
 
 /// The workspace that [`count`] and a [`UnitCounter`](super::units::UnitCounter) would like: 64 KiB up to n = 13, 128 KiB up to
-/// 15, 512 KiB up to 17, 4 MiB at 18, 8 MiB at 19, 32 MiB up to 25, and 128 MiB from there.
+/// 15, 512 KiB up to 17, 4 MiB at 18, 8 MiB at 19, 32 MiB up to 22, 64 MiB up to 25, and 128 MiB from there.
 pub fn count_workspace_words(n: usize) -> usize {
     join::workspace_words(n.min(MAX_COUNT_SIZE) as u8)
 }

@@ -80,7 +80,8 @@ impl Half<'_> {
             pinned.rows_beside_tail |= u32::from(is_left(column) == is_tail_left) << row;
         }
         // This spares the levels. With no pins, there is always some rank that the half may have.
-        let has_a_rank = pins.is_empty() || pinned.tail_rows().any(|rows| pinned.ties(rows).is_some());
+        let has_a_rank =
+            pins.is_empty() || pinned.tail_rows().any(|rows| pinned.ties(rows).is_some());
         has_a_rank.then_some(pinned)
     }
 

@@ -25,8 +25,8 @@ use crate::bits::ones;
 use crate::simd::vectorized;
 
 /// A split spares about a third of the pairs, but copies both lists and leaves emptier tables to
-/// fill. So it stops at lists of some 700 keys each, a little over one block of a table.
-const MIN_PAIRS_TO_SPLIT: u64 = 500_000;
+/// fill. So it stops at lists of some 600 keys each, a little over one block of a table.
+const MIN_PAIRS_TO_SPLIT: u64 = 400_000;
 /// A list of 256 keys fits the table's smallest block, and a shorter one would be probed no faster.
 const MIN_KEYS_TO_SPLIT: usize = 257;
 
