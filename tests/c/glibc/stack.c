@@ -1,4 +1,4 @@
-// Solving keeps to the stack that the header promises. Each call runs on a painted stack of its own.
+// Solving, listing and counting keep to the stack that the header promises. Each call runs on a painted stack of its own.
 #include <ucontext.h>
 
 #include "../check.h"
@@ -39,6 +39,14 @@ static void list_queens(void) {
                sizeof columns, stop, NULL, NULL);
 }
 
+// A whole board, and a unit that is long enough to be sorted into buckets.
+static void count_queens(void) {
+    static uint64_t words[16 * KIB * KIB / 8];
+    uint64_t count;
+    EXPECT(OK, gridlet_queens_count, words, sizeof words, 15, GRIDLET_QUEENS_UNIQUE, &count);
+    EXPECT(OK, gridlet_queens_count_in_units_v2, words, sizeof words, 22, 720393, 720394, &count);
+}
+
 static void read_grids(void) {
     for (int index = 0; index < COUNT; index++) read_grid(TEXTS[index % KINDS], grids[index]);
 }
@@ -64,5 +72,6 @@ int main(void) {
     CHECK(fits(solve_one, 16 * KIB));
     CHECK(fits(solve_in_place, 8 * KIB));
     CHECK(fits(list_queens, 4 * KIB));
+    CHECK(fits(count_queens, 16 * KIB));
     CHECK(!fits(solve_in_place, 1 * KIB));
 }
