@@ -10,6 +10,10 @@ pub(super) const fn kib(count: usize) -> usize {
     count.saturating_mul(1024 / 8)
 }
 
+const fn mib(count: usize) -> usize {
+    kib(count.saturating_mul(1024))
+}
+
 /// Enough for nearly every half board to be listed in one piece, up to the size at which more
 /// memory stops paying.
 pub(crate) const fn workspace_words(n: u8) -> usize {
@@ -17,11 +21,11 @@ pub(crate) const fn workspace_words(n: u8) -> usize {
         ..=13 => MIN_WORKSPACE_WORDS,
         14 | 15 => kib(128),
         16 | 17 => kib(512),
-        18 => kib(4096),
-        19 => kib(8192),
-        20..=22 => kib(32 * 1024),
-        23..=25 => kib(64 * 1024),
-        _ => kib(128 * 1024),
+        18 => mib(4),
+        19 => mib(8),
+        20..=22 => mib(32),
+        23..=25 => mib(64),
+        _ => mib(128),
     }
 }
 
@@ -53,7 +57,7 @@ const MIN_RANKED_SIZE: u8 = 18;
 pub(crate) fn fastest_version(n: u8, words: usize) -> UnitVersion {
     let is_large_enough = n % 2 == 1 || n >= MIN_RANKED_SIZE;
     // Its lists are longer, or it keeps more levels.
-    let has_room = words >= workspace_words(n).min(kib(2048));
+    let has_room = words >= workspace_words(n).min(mib(2));
     if cfg!(not(small)) && is_large_enough && has_room { UnitVersion::V2 } else { UnitVersion::V1 }
 }
 
@@ -81,7 +85,7 @@ impl Tuning {
     pub(crate) fn choose(n: u8, version: UnitVersion, words: usize) -> Self {
         let (wanted, is_odd, is_v2) = (workspace_words(n), n % 2 == 1, version == UnitVersion::V2);
         // The middle row's queen closes squares, so those lists of an odd board are half as long.
-        let enough = if is_odd && !is_v2 { wanted.min(kib(4096)) / 2 } else { wanted };
+        let enough = if is_odd && !is_v2 { wanted.min(mib(4)) / 2 } else { wanted };
         let is_roomy = cfg!(not(small)) && words >= enough / 2;
         let is_large = n >= MIN_LARGE_SIZE;
         let has_third_plane = cfg!(small) || is_large || is_v2 && n >= 19;
