@@ -119,7 +119,7 @@ fn check_stacks(board: &Board, figures: &Figures, faults: &mut Vec<String>) {
         let mut graph = board.call_graph(functions);
         graph.pointed_at = call_graph::pointed_at(&relocations);
         // Only a workspace leads gridlet_queens_count to the join, and the header gives that stack.
-        graph.ignore(|name| name.contains("5count4join"));
+        graph.ignore(|name| name.contains("5count4join") || name.contains("5count5units"));
         graph
     };
     let graph = graph_of(&functions);

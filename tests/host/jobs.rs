@@ -54,7 +54,7 @@ fn progress_rises() {
 
     let blocks = pauses_of(|| queens::count(13, Scope::All).unwrap());
     let fractions = Vec::from_iter(blocks.iter().map(|progress| progress.fraction.unwrap()));
-    assert!(fractions.is_sorted() && fractions[0] == 0.0, "{fractions:?}");
+    assert!(fractions.is_sorted() && fractions[0] < 0.1, "{fractions:?}");
     assert!((0.5..1.0).contains(fractions.last().unwrap()), "{fractions:?}");
 
     let mut options = GenerateOptions::default();

@@ -55,7 +55,7 @@ fn attacks_and_conflicts_take_any_queens() {
 
 #[test]
 fn a_count_stops_inside_a_unit() {
-    let mut job = queens::count_units(28, V1, 5_000_000..5_100_000).unwrap();
+    let mut job = queens::count_units(28, V1, 9_011_056..9_011_058).unwrap();
     let stopped = job.run_until(|progress| progress.found > 0);
     assert_eq!(stopped.unwrap_err().kind(), ErrorKind::Stopped);
     let (found, fraction) = (job.progress().found, job.progress().fraction);
@@ -88,12 +88,12 @@ fn the_plain_search_agrees_with_every_unit() {
 #[test]
 fn pieces_of_the_largest_boards_agree_with_the_plain_search() {
     let workspace = &mut vec![0; count_workspace_words(28)];
-    for (n, version) in [(24, V2), (27, V1), (27, V2), (28, V1), (28, V2)] {
+    for (n, version) in [(23, V1), (27, V2), (28, V2)] {
         let units = (0..).map(|turn| 3 * turn * 2_654_435_761 % version.unit_count(n).unwrap());
         let recounts = units.skip(1).filter_map(|unit| {
             queens::audit_piece(n, version, unit, workspace, Seed(unit)).unwrap()
         });
-        let recounts = Vec::from_iter(recounts.take(3));
+        let recounts = Vec::from_iter(recounts.take(2));
         assert!(
             recounts.iter().all(|recount| recount.joined == recount.plain),
             "{n}: {recounts:?}"

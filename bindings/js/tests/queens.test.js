@@ -51,7 +51,9 @@ test("units add up to the count", () => {
 
 test("a count can be stopped inside a unit that takes minutes", async () => {
   const signal = AbortSignal.timeout(50);
-  const stopped = await queens.countUnitsAsync(28, 5e6, 6e6, { signal }).catch((error) => error);
+  const stopped = await queens
+    .countUnitsAsync(28, 9011056, 9011057, { signal })
+    .catch((error) => error);
   assert.equal(stopped, signal.reason);
 });
 

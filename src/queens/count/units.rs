@@ -85,6 +85,7 @@ pub fn count_in_units_on(
 /// let mut counter = UnitCounter::new(12, version, units.clone(), &mut workspace)?;
 /// assert_eq!(counter.step(&mut Budget::new(100)), Step::Paused);
 /// let bookmark = counter.bookmark();
+/// drop(counter);
 ///
 /// let mut later = UnitCounter::new(12, version, units, &mut workspace)?;
 /// later.resume(&bookmark)?;

@@ -141,9 +141,8 @@ impl<'a> Layout<'a> {
                     crossing.weight += if is_in_doubt { 1 } else { 2 };
                 }
             }
-            for line in TIE_LINES {
-                crossings[line].squares = (region.ranks != Ranks::Any).into();
-            }
+            let tie = Crossing { squares: (region.ranks != Ranks::Any).into(), weight: 0 };
+            [crossings[TIE_LINES[0]], crossings[TIE_LINES[1]]] = [tie; 2];
             crossings
         });
 

@@ -68,7 +68,8 @@ fn the_planes_hold_every_line() {
         let planes = 2 + usize::from(Tuning::choose(n, version, kib(64)).has_third_plane);
         for region in regions(n, version, 12) {
             let mut layout = Layout::new(&mut Arena::new(workspace), n).unwrap();
-            layout.arrange(&region, [(1 << n) - 1; 2]);
+            let (all, middle) = ((1 << n) - 1, u32::from(n % 2) << (n / 2));
+            layout.arrange(&region, [all, all ^ middle]);
             assert!(planes_for(layout.bits) <= planes, "n = {n}, {version:?}");
         }
     }
