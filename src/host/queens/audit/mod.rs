@@ -12,7 +12,7 @@ use core::ops::Range;
 use self::plain::PlainSearch;
 use crate::host::error::require;
 use crate::host::{Error, Seed};
-use crate::queens::count::join::{Joiner, MIN_SIZE, Squares, Tuning, Unit};
+use crate::queens::count::join::{Joiner, MIN_SIZE, Ranks, Side, Squares, Tuning, Unit};
 use crate::queens::{MIN_UNIT_WORKSPACE_WORDS, UnitVersion};
 use crate::rng::Rng;
 use crate::simd::cpu::Cpu;
@@ -51,7 +51,22 @@ pub fn audit_piece(
     rng.seed(seed.0);
     // The middle row stays open, since a unit may have its queen there already.
     let lot = |square| if 2 * (square / n) + 1 == n { 0 } else { rng.below(100) };
-    let lots: Vec<usize> = (0..n * n).map(lot).collect();
+    let mut lots: Vec<usize> = (0..n * n).map(lot).collect();
+    // Few half boards have a tied rank, so a piece would seldom hold one by chance.
+    let tied = match unit.region.ranks {
+        Ranks::Any => [None; 2],
+        // The top is never held alone, since the bottom would then be opened until it is far too long.
+        Ranks::Below { high, low } => match rng.below(6) {
+            0 => [Some(high), Some(low)],
+            1 => [Some(low), Some(high)],
+            2 => [None, Some(high)],
+            _ => [None; 2],
+        },
+        Ranks::Exactly(ranks) => ranks.map(Some),
+    };
+    for (side, rank) in [Side::Top, Side::Bottom].into_iter().zip(tied) {
+        rank.into_iter().for_each(|rank| hold_to_rank(n, &unit, side, rank, &mut lots));
+    }
     let (mut plain, mut tops) = (0, 0);
     for percent in (FIRST_PERCENT..100 + MORE_PERCENT).step_by(MORE_PERCENT) {
         unit.region.closed = closed_squares(n, &lots, percent);
@@ -96,7 +111,19 @@ fn check_units(n: usize, version: UnitVersion, units: &Range<u64>) -> Result<(),
     Ok(())
 }
 
-/// Those whose lots, from 0 to 99, are not below `percent`.
+/// Closes for good the squares that would give a half another rank.
+fn hold_to_rank(n: usize, unit: &Unit, side: Side, rank: u16, lots: &mut [usize]) {
+    let half = n / 2;
+    let is_inverted =
+        rank.count_ones() != (unit.region.column_set(side) % (1 << half)).count_ones();
+    for out in 0..half {
+        let row = if side == Side::Top { half - 1 - out } else { half + out };
+        let has_queen_on_left = (rank >> out & 1 != 0) != is_inverted;
+        lots[row * n + if has_queen_on_left { half } else { 0 }..][..half].fill(usize::MAX);
+    }
+}
+
+/// Those whose lots are not below `percent`.
 fn closed_squares(n: usize, lots: &[usize], percent: usize) -> Squares {
     let mut closed = Squares::default();
     for (square, &lot) in lots.iter().enumerate() {
