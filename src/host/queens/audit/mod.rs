@@ -10,6 +10,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use self::plain::PlainSearch;
+use crate::Budget;
 use crate::host::error::require;
 use crate::host::{Error, Seed};
 use crate::queens::count::join::{Joiner, MIN_SIZE, Ranks, Side, Squares, Tuning, Unit};
@@ -23,6 +24,8 @@ const MIN_TRIES: u64 = 2_000_000;
 /// the search about three times as long.
 const FIRST_PERCENT: usize = 30;
 const MORE_PERCENT: usize = 3;
+/// About a third of a second.
+const CRAMPED_BUDGET: u32 = 100_000;
 
 /// Two counts of the same solutions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,15 +80,21 @@ pub fn audit_piece(
         }
     }
 
-    // A piece is short, so it gets a workspace in which it mostly has to be counted in a few parts. Half
-    // of the pieces are sorted into buckets however short they are.
-    let words =
-        tops.saturating_mul(4 << rng.below(4)).max(MIN_UNIT_WORKSPACE_WORDS).min(workspace.len());
-    let mut tuning = Tuning::choose(n as u8, version, words);
-    tuning.min_bucket_bits >>= 3 * rng.below(2);
-    let joined = Joiner::new(Cpu::best(), n as u8, tuning, &mut workspace[..words])
-        .and_then(|mut joiner| Some(unit.weight * joiner.count(unit.region)?))
-        .ok_or(crate::Error::WorkspaceTooSmall)?;
+    // A piece is short, so it first gets a workspace in which it has to be counted in parts, unless those
+    // turn out to be too many. Half of the pieces are sorted into buckets however short they are.
+    let cramped = tops.saturating_mul(4 << rng.below(4)).max(MIN_UNIT_WORKSPACE_WORDS);
+    let is_sorted = rng.below(2) == 0;
+    let join = |(words, budget): (usize, u32)| {
+        let words = words.min(workspace.len());
+        let mut tuning = Tuning::choose(n as u8, version, words);
+        if is_sorted {
+            tuning.min_bucket_bits = 1;
+        }
+        let mut joiner = Joiner::new(Cpu::best(), n as u8, tuning, &mut workspace[..words])?;
+        joiner.count(unit.region.clone(), Budget::new(budget))
+    };
+    let joined = [(cramped, CRAMPED_BUDGET), (usize::MAX, u32::MAX)].into_iter().find_map(join);
+    let joined = unit.weight * joined.ok_or(crate::Error::WorkspaceTooSmall)?;
     Ok(Some(Recount { joined, plain }))
 }
 

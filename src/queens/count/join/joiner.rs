@@ -98,16 +98,20 @@ impl<'a> Joiner<'a> {
         (self.region, self.stage) = (region, Stage::Starting);
     }
 
-    /// The solutions in a region, with no budget.
+    /// The solutions in a region, unless that takes more than the budget.
     #[cfg(any(test, feature = "alloc"))]
-    pub(crate) fn count(&mut self, region: Region) -> Option<u64> {
+    pub(crate) fn count(&mut self, region: Region, mut budget: Budget) -> Option<u64> {
         self.start(region);
         let mut total = 0;
         loop {
-            if let Outcome::Counted(solutions) = self.step(&mut Budget::new(u32::MAX))? {
-                total += solutions;
-                if self.next_part().is_none() {
-                    return Some(total);
+            match self.step(&mut budget)? {
+                Outcome::Unfinished => return None,
+                Outcome::Split => {}
+                Outcome::Counted(solutions) => {
+                    total += solutions;
+                    if self.next_part().is_none() {
+                        return Some(total);
+                    }
                 }
             }
         }

@@ -131,7 +131,7 @@ fn regions_match_a_naive_search_in_any_room() {
             let workspace = &mut vec![u64::MAX; words];
             for (region, &expected) in regions.iter().zip(&expected) {
                 let mut joiner = Joiner::new(cpu, region.n, tuning, workspace).unwrap();
-                let found = joiner.count(region.clone());
+                let found = joiner.count(region.clone(), crate::Budget::new(u32::MAX));
                 assert_eq!(found, Some(expected), "n = {} in {words} words", region.n);
             }
         }
