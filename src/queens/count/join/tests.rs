@@ -121,7 +121,7 @@ fn regions_match_a_naive_search_in_any_room() {
         let alone = Tuning { min_bucket_bits: 1, ..Tuning::choose(15, UnitVersion::V1, 0) };
         let sharing = Tuning {
             is_sharing: cfg!(not(small)),
-            shares: &[[9, 2], [9, 2]],
+            shares: if cfg!(small) { alone.shares } else { &[[9, 2], [9, 2]] },
             max_tail: 1,
             ..alone
         };
