@@ -73,8 +73,8 @@ pub fn count_in_units_on(
 /// up to the number of solutions.
 ///
 /// Many units are 0, because a mirror image stands for them. Neighbours share work, so up to n = 21 ranges
-/// of a hundred run faster than single units. A unit of budget is a few microseconds on a host, and
-/// no step overruns its budget by more than a few milliseconds.
+/// of a hundred run faster than single units. A unit of budget is a few microseconds on a host. A step
+/// may overrun its budget to build or sort a list: by a millisecond at n = 21, and by 50 at 28.
 ///
 /// ```
 /// use gridlet::queens::{UnitCounter, UnitVersion, count_workspace_words};

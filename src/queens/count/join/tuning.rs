@@ -14,8 +14,8 @@ const fn mib(count: usize) -> usize {
     kib(count.saturating_mul(1024))
 }
 
-/// Enough for nearly every half board to be listed in one piece, up to the size at which more
-/// memory stops paying.
+/// Up to n = 22, enough for nearly every half board to be listed in one piece. Above that, more memory
+/// means fewer parts to list, and these are what a host can spare for each core.
 pub(crate) const fn workspace_words(n: u8) -> usize {
     match n {
         ..=13 => MIN_WORKSPACE_WORDS,
@@ -47,8 +47,8 @@ const MAX_SHARING_SIZE: u8 = 19;
 const MIN_LARGE_SIZE: u8 = 23;
 /// With shares of this length, the levels of a half of eleven rows mostly fit.
 const SHARE_LEN: u32 = 1 << 14;
-/// Sorting a key takes about as long as splitting on so many bits. Measured on a Zen 3, one fewer loses
-/// 2% at n = 21.
+/// Sorting a key takes about as long as splitting on so many bits. On a Zen 3, two fewer lose about
+/// 5% at n = 21.
 const MIN_BUCKET_BITS: u32 = 9;
 /// Below this, an even board takes longer to list by its sides than ranks save in pairs.
 const MIN_RANKED_SIZE: u8 = 18;
@@ -96,8 +96,8 @@ impl Tuning {
         let shares: &[[usize; 2]] = match (is_sharing, is_v2) {
             (true, true) => &[[13, 2], [7, 2]],
             (true, false) => &[[11, 2], [11, 2]],
-            // The units of tied ranks use the levels of the one before them.
             (false, _) if is_large => &[[10, 7]],
+            // The units of tied ranks use the levels of the one before them.
             (false, true) if is_roomy && !is_odd => &[[9, 4], [9, 4]],
             (false, _) => &[[12, 5]],
         };
